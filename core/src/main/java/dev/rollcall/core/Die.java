@@ -1,0 +1,31 @@
+package dev.rollcall.core;
+
+/** One die. It knows its shape; the {@link Dice} that it rolls on supply the chance. */
+public final class Die {
+    /** The most sides that a die may have. */
+    public static final int MAX_SIDES = 1000;
+
+    private final int sides;
+
+    /** A die with faces from 1 to {@code sides}. */
+    public Die(int sides) {
+        if (sides < 1 || sides > MAX_SIDES) {
+            throw new IllegalArgumentException("a die has 1 to " + MAX_SIDES + " sides, not " + sides);
+        }
+        this.sides = sides;
+    }
+
+    /** How many faces it has. */
+    public int sides() {
+        return sides;
+    }
+
+    /** Rolls it, and gives the face that comes up. */
+    public int roll(Dice dice) {
+        int face = dice.roll(sides);
+        if (face < 1 || face > sides) {
+            throw new PluginException("A die with " + sides + " sides cannot show " + face + ".");
+        }
+        return face;
+    }
+}

@@ -1,0 +1,34 @@
+package dev.rollcall.core;
+
+import java.util.Optional;
+
+/** Something that happened in a game. It is put into words only if somebody is watching. */
+@FunctionalInterface
+public interface Event {
+    /** What happened, in a sentence or a few lines. */
+    String words(Names names);
+
+    /** How to show it. */
+    default Tone tone() {
+        return Tone.PLAIN;
+    }
+
+    /** The dice to draw beside the words. */
+    default Optional<Throw> dice() {
+        return Optional.empty();
+    }
+
+    /** How an event is shown. The words must make sense without it. */
+    enum Tone {
+        /** Ordinary play. */
+        PLAIN,
+        /** Something won. */
+        GAIN,
+        /** Something lost. */
+        LOSS,
+        /** The start of a turn or a phase. */
+        HEADING,
+        /** A summing-up that is worth stopping for. Its first line is its title. */
+        REPORT
+    }
+}

@@ -1,0 +1,34 @@
+package dev.rollcall.core;
+
+import java.util.List;
+
+/**
+ * The rules of a game. They are pure: no input or output, no clock, and no chance but the table's. One instance serves
+ * many games at once, on many threads.
+ *
+ * <p>States, views and actions are immutable values with value equality. Views and actions are trees of records, enums,
+ * strings, numbers and lists. Seats count from 0. A game with nothing hidden implements {@link OpenRuleSet}.
+ *
+ * @param <S> the whole state of a game
+ * @param <V> what one seat sees of it
+ * @param <A> an action
+ */
+public interface RuleSet<S, V, A> {
+    /** The opening state for this many seats. */
+    S start(int seats, Table table);
+
+    /** Whose move it is, in a game that is not over. */
+    int seatToMove(S state);
+
+    /** What the seat to move may do, always in the same order. Empty once the game is over. */
+    List<A> legalActions(S state);
+
+    /** The state after a legal action. The given state is left as it was. */
+    S apply(S state, A action, Table table);
+
+    /** All that this seat knows. */
+    V view(S state, int seat);
+
+    /** The scores and the winners. It is also asked during a game, when only the scores are read. */
+    Result result(S state);
+}

@@ -1,0 +1,30 @@
+package dev.rollcall.core.internal;
+
+import dev.rollcall.core.Fingerprinting;
+import dev.rollcall.core.Imagining;
+import dev.rollcall.core.Presenting;
+import dev.rollcall.core.RuleSet;
+import java.util.Optional;
+
+/** Finds a rule set's optional abilities. An ability's type arguments are those of the rule set that has it. */
+@SuppressWarnings("unchecked")
+public final class Abilities {
+    private Abilities() {}
+
+    /** The rule set's own words, or plain ones. */
+    public static <V, A> Presenting<V, A> presenting(RuleSet<?, V, A> rules) {
+        return rules instanceof Presenting<?, ?> own ? (Presenting<V, A>) own : new Presenting<>() {};
+    }
+
+    public static <S, V> Optional<Imagining<S, V>> imagining(RuleSet<S, V, ?> rules) {
+        return rules instanceof Imagining<?, ?> own ? Optional.of((Imagining<S, V>) own) : Optional.empty();
+    }
+
+    public static <S> Optional<Fingerprinting<S>> fingerprinting(RuleSet<S, ?, ?> rules) {
+        return rules instanceof Fingerprinting<?> own ? Optional.of((Fingerprinting<S>) own) : Optional.empty();
+    }
+
+    public static boolean hidesNothing(RuleSet<?, ?, ?> rules) {
+        return rules instanceof Imagining<?, ?> own && own.hidesNothing();
+    }
+}

@@ -1,0 +1,52 @@
+package dev.rollcall.core.internal;
+
+import dev.rollcall.core.PluginException;
+import dev.rollcall.core.RollcallException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** Turns what a plug-in throws into a message that names it. */
+public final class Faults {
+    private static final int MOST_FRAMES = 8;
+
+    private Faults() {}
+
+    /**
+     * What to throw in place of {@code thrown}. Messages that are already meant for the user pass unchanged.
+     *
+     * @param culprit such as "The player Ada (Ada.java)"
+     * @param when such as "at move 3"
+     */
+    public static RuntimeException blame(String culprit, String when, Throwable thrown) {
+        if (thrown instanceof RollcallException || thrown instanceof Interruption) {
+            return (RuntimeException) thrown;
+        }
+        return new PluginException(culprit + " failed " + when + ": " + thrown + "\n" + remedy(thrown), thrown);
+    }
+
+    private static String remedy(Throwable thrown) {
+        if (thrown instanceof NoClassDefFoundError) {
+            return "A class that it needs is missing. Put that class in the plug-in's jar.";
+        }
+        if (thrown instanceof StackOverflowError) {
+            return "Look for a method that calls itself without end.";
+        }
+        return "Mend the plug-in's code, and run the command again.";
+    }
+
+    /** The frames of a failure that lie in a user's own plug-in, which has a class loader with a name. */
+    public static List<StackTraceElement> ownFrames(Throwable failure) {
+        List<StackTraceElement> frames = new ArrayList<>();
+        for (Throwable cause = failure; cause != null && frames.isEmpty(); cause = cause.getCause()) {
+            Arrays.stream(cause.getStackTrace())
+                    .filter(frame -> PLUGIN_LOADER.equals(frame.getClassLoaderName()))
+                    .limit(MOST_FRAMES)
+                    .forEach(frames::add);
+        }
+        return frames;
+    }
+
+    /** The name of every class loader that holds a user's plug-in. */
+    public static final String PLUGIN_LOADER = "plug-in";
+}

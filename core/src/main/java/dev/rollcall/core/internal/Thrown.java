@@ -1,0 +1,19 @@
+package dev.rollcall.core.internal;
+
+import dev.rollcall.core.Event;
+import dev.rollcall.core.Names;
+import dev.rollcall.core.Throw;
+import java.util.Optional;
+
+/** Dice thrown in sight of everybody. The seat is negative in the set-up, when nobody is moving. */
+public record Thrown(int seat, Throw thrown) implements Event {
+    @Override
+    public String words(Names names) {
+        return (seat < 0 ? "The dice show" : names.does(seat, "throw")) + " " + thrown + ".";
+    }
+
+    @Override
+    public Optional<Throw> dice() {
+        return Optional.of(thrown);
+    }
+}

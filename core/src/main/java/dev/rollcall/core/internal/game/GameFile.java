@@ -1,0 +1,58 @@
+package dev.rollcall.core.internal.game;
+
+import dev.rollcall.core.internal.Words;
+import dev.rollcall.core.internal.settings.Binder;
+import dev.rollcall.core.internal.settings.Documents;
+import dev.rollcall.core.internal.settings.Node;
+import dev.rollcall.core.internal.settings.Place;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** One game file as it was written, before it is laid over the preset that it names. */
+record GameFile(
+        Node game,
+        Optional<Node> rules,
+        Optional<List<Node>> players,
+        Optional<Node> dice,
+        Optional<Long> seed,
+        Optional<Map<String, Difficulty>> difficulties) {
+
+    static final int MAX_MEGABYTES = 1;
+
+    /** An overlay of the rules and of the computer's seats: all of them alike, or seat by seat. */
+    record Difficulty(Optional<Node> rules, Optional<Node> computer, Optional<List<Node>> players) {
+        Optional<Node> forSeat(int seat) {
+            // A shorter list covers the further seats with its last player.
+            return players.filter(list -> !list.isEmpty())
+                    .map(list -> list.get(Math.min(seat, list.size() - 1)))
+                    .or(() -> computer);
+        }
+    }
+
+    static GameFile read(Path file) {
+        return parse(Documents.read(file, MAX_MEGABYTES, "a game file"), Place.of(file.toString()));
+    }
+
+    static GameFile parse(String text, Place origin) {
+        Node.Mapping root = Binder.mapping(Documents.yaml(text, origin), "the file");
+        if (root.get("digest").isPresent()) {
+            throw origin.error("This is a save, not a game file. Go on with it through play --load.");
+        }
+        if (root.pairs().stream()
+                .allMatch(pair -> Words.nearest(pair.key(), List.of("game")).isEmpty())) {
+            throw root.place().error("The key 'game' is missing. It names the preset or rule set to start from.");
+        }
+        return Binder.bind(GameFile.class, root, "a game file");
+    }
+
+    Node.Scalar base() {
+        if (game instanceof Node.Scalar id && !id.text().isBlank()) {
+            return new Node.Scalar(id.text().strip(), id.place());
+        }
+        throw game.place()
+                .error(
+                        "The value of 'game' is blank, or is not one id. It names the preset or rule set to start from.");
+    }
+}

@@ -1,0 +1,155 @@
+package dev.rollcall.core.internal.game;
+
+import dev.rollcall.core.RollcallException;
+import dev.rollcall.core.internal.UserPaths;
+import dev.rollcall.core.internal.Words;
+import dev.rollcall.core.internal.settings.Documents;
+import dev.rollcall.core.internal.settings.Node;
+import dev.rollcall.core.internal.settings.Place;
+import dev.rollcall.core.internal.settings.Spec;
+import dev.rollcall.core.plugin.Catalogue;
+import dev.rollcall.core.plugin.Entry;
+import dev.rollcall.core.plugin.Preset;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** What a user asked for, in the words of a command line. Later wins: preset, file, difficulty, then the rest. */
+public final class Request {
+    /** What the game is for, which decides whom a lone player replaces and whether people may stay seated. */
+    public enum Purpose {
+        /** A lone player replaces the computer. */
+        PLAY,
+        /** A lone player takes the first seat, and computers stand in for people. */
+        UNATTENDED
+    }
+
+    final String game;
+    final Purpose purpose;
+    final List<String> players = new ArrayList<>();
+    private final List<String> settings = new ArrayList<>();
+    private @Nullable String difficulty;
+    private @Nullable String dice;
+    private @Nullable Long seed;
+
+    @Nullable
+    Integer humanSeat;
+
+    /** {@code game} is the id of a preset or a rule set, or the path of a game file. */
+    public Request(String game, Purpose purpose) {
+        this.game = game;
+        this.purpose = purpose;
+    }
+
+    /** Adds seats, each written as for {@code -p}. */
+    public Request players(List<String> specs) {
+        players.addAll(specs);
+        return this;
+    }
+
+    /** Adds overrides of the rules, each written {@code KEY=VALUE}. */
+    public Request set(List<String> overrides) {
+        settings.addAll(overrides);
+        return this;
+    }
+
+    public Request difficulty(@Nullable String name) {
+        difficulty = name;
+        return this;
+    }
+
+    public Request dice(@Nullable String spec) {
+        dice = spec;
+        return this;
+    }
+
+    public Request seed(@Nullable Long fixed) {
+        seed = fixed;
+        return this;
+    }
+
+    /** Moves the game's person to this seat, and gives the seat that they leave to the computer. */
+    public Request humanSeat(int seat) {
+        humanSeat = seat;
+        return this;
+    }
+
+    /** The difficulties that the game offers, easiest first if it lists them so. */
+    public List<String> difficulties(Catalogue catalogue) {
+        return blueprint(catalogue).difficultyNames();
+    }
+
+    /** Reads and checks everything. */
+    public Setup resolve(Catalogue catalogue) {
+        Blueprint blueprint = blueprint(catalogue);
+        Optional<GameFile.Difficulty> overlay =
+                difficulty == null ? Optional.empty() : blueprint.difficulty(difficulty);
+        Node.Mapping written = Blueprint.overlaid(blueprint.rules(), overlay.flatMap(GameFile.Difficulty::rules));
+        for (String override : settings) {
+            written = written.overlaid(override(override));
+        }
+        Seating seating = new Seating(this, blueprint, catalogue);
+        Rules rules = Rules.read(
+                blueprint.ruleSet(), blueprint.ruleSet().factory(), written, seating.count(), seating.place());
+        List<String> notes = new ArrayList<>();
+        List<Contestant> seats = seating.fill(rules, overlay, notes);
+        long chosenSeed = seed != null ? seed : blueprint.seed().orElseGet(Setup::drawSeed);
+        String title = catalogue
+                .preset(game)
+                .map(Preset::id)
+                .or(() -> catalogue.ruleSets().find(game).map(Entry::id))
+                .orElse(game);
+        return new Setup(
+                title, rules, seats, chosenDice(blueprint, catalogue), chosenSeed, catalogue, List.copyOf(notes));
+    }
+
+    private Blueprint blueprint(Catalogue catalogue) {
+        boolean isId = catalogue.preset(game).isPresent()
+                || catalogue.ruleSets().find(game).isPresent();
+        if (!isId && (game.matches("(?s).*[./\\\\].*") || Files.isRegularFile(UserPaths.of(game)))) {
+            GameFile file = GameFile.read(UserPaths.of(game));
+            return Blueprint.named(file.base(), catalogue).overlaid(file);
+        }
+        return Blueprint.named(new Node.Scalar(game, Place.of(game)), catalogue);
+    }
+
+    private ChosenDice chosenDice(Blueprint blueprint, Catalogue catalogue) {
+        ChosenDice chosen = dice != null
+                ? dice(dice, catalogue, 0)
+                : ChosenDice.read(
+                        blueprint
+                                .dice()
+                                .map(node -> Spec.read(node, "the dice"))
+                                .orElse(Spec.parse("fair", Place.of(game))),
+                        catalogue,
+                        0);
+        if (purpose == Purpose.UNATTENDED && chosen.entry().factory().isHuman()) {
+            throw new RollcallException("The dice '" + chosen.entry().id()
+                    + "' need a person, so they serve only in play. Add --dice fair.");
+        }
+        return chosen;
+    }
+
+    /** Dice written as for {@code --dice}, which come to the table after so many faces. */
+    public static ChosenDice dice(String spec, Catalogue catalogue, long facesBefore) {
+        return ChosenDice.read(Spec.parse(spec, Place.of("--dice " + Words.quote(spec))), catalogue, facesBefore);
+    }
+
+    /** {@code a.b=1} is the mapping that sets b inside a. */
+    private static Node.Mapping override(String text) {
+        Place place = Place.of("--set " + Words.quote(text));
+        int equals = text.indexOf('=');
+        String[] keys = text.substring(0, Math.max(equals, 0)).split("\\.", Documents.MAX_DEPTH);
+        if (equals < 1) {
+            throw place.error("Write a rule's key, an equals sign and its value: KEY=VALUE.");
+        }
+        Node.Mapping mapping = Node.Mapping.empty(place)
+                .with(keys[keys.length - 1].strip(), Documents.value(text.substring(equals + 1), place));
+        for (int i = keys.length - 2; i >= 0; i--) {
+            mapping = Node.Mapping.empty(place).with(keys[i].strip(), mapping);
+        }
+        return mapping;
+    }
+}

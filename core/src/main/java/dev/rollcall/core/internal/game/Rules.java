@@ -1,0 +1,48 @@
+package dev.rollcall.core.internal.game;
+
+import dev.rollcall.core.RuleSet;
+import dev.rollcall.core.internal.Faults;
+import dev.rollcall.core.internal.Words;
+import dev.rollcall.core.internal.settings.Binder;
+import dev.rollcall.core.internal.settings.Node;
+import dev.rollcall.core.internal.settings.Place;
+import dev.rollcall.core.plugin.Entry;
+import dev.rollcall.core.plugin.RuleSetFactory;
+import dev.rollcall.core.plugin.SettingException;
+import java.util.Objects;
+
+/** A rule set, with the factory and the settings that made it. */
+public record Rules(Entry<RuleSetFactory<?>> entry, int revision, Record settings, RuleSet<?, ?, ?> ruleSet) {
+    /** The most seats in any game. */
+    public static final int MAX_SEATS = 100;
+
+    /**
+     * Makes the rules for so many seats.
+     *
+     * @param factory the entry's own, or that of an earlier revision
+     * @param seatsPlace where the seats were given
+     */
+    public static <C extends Record> Rules read(
+            Entry<RuleSetFactory<?>> entry, RuleSetFactory<C> factory, Node written, int seats, Place seatsPlace) {
+        C settings = Binder.bind(factory.settings(), written, "the rules of " + entry.id());
+        int least = factory.minSeats();
+        int most = Math.min(factory.maxSeats(), MAX_SEATS);
+        if (seats < least || seats > most) {
+            throw seatsPlace.error(
+                    entry.id() + " has " + (least == most ? "" : least + " to ") + Words.count(most, "seat") + ", but "
+                            + Words.count(seats, "player") + (seats == 1 ? " is" : " are") + " given.");
+        }
+        try {
+            factory.checkSeats(settings, seats);
+            return new Rules(
+                    entry,
+                    factory.revision(),
+                    settings,
+                    Objects.requireNonNull(factory.create(settings), "create gave null"));
+        } catch (SettingException refusal) {
+            throw Binder.placed(refusal, written);
+        } catch (Throwable thrown) {
+            throw Faults.blame("The rule set " + entry, "while it was being made", thrown);
+        }
+    }
+}

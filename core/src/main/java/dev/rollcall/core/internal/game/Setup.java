@@ -1,0 +1,91 @@
+package dev.rollcall.core.internal.game;
+
+import dev.rollcall.core.Names;
+import dev.rollcall.core.Player;
+import dev.rollcall.core.RuleSet;
+import dev.rollcall.core.match.Lineup;
+import dev.rollcall.core.plugin.Catalogue;
+import dev.rollcall.core.plugin.Entry;
+import dev.rollcall.core.plugin.Seat;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * A game with everything settled: rules, seats, dice and seed.
+ *
+ * @param title the preset, rule set or file that was asked for
+ * @param notes what was decided on the user's behalf, to be shown
+ */
+public record Setup(
+        String title,
+        Rules rules,
+        List<Contestant> seats,
+        ChosenDice dice,
+        long seed,
+        Catalogue catalogue,
+        List<String> notes) {
+
+    public Setup withSeats(List<Contestant> others) {
+        return new Setup(title, rules, List.copyOf(others), dice, seed, catalogue, notes);
+    }
+
+    public Setup withDice(ChosenDice others) {
+        return new Setup(title, rules, seats, others, seed, catalogue, notes);
+    }
+
+    public Setup withSeed(long other) {
+        return new Setup(title, rules, seats, dice, other, catalogue, notes);
+    }
+
+    public RuleSet<?, ?, ?> ruleSet() {
+        return rules.ruleSet();
+    }
+
+    public Names names() {
+        return Names.of(seats.stream().map(Contestant::name).toList());
+    }
+
+    /** The seats at which people sit. */
+    public List<Integer> humanSeats() {
+        return IntStream.range(0, seats.size())
+                .filter(seat -> seats.get(seat).isHuman())
+                .boxed()
+                .toList();
+    }
+
+    /** The files that its plug-ins came from. */
+    public List<Path> pluginPaths() {
+        return Stream.<Entry<?>>concat(
+                        Stream.of(rules.entry(), dice.entry()), seats.stream().map(Contestant::entry))
+                .flatMap(entry -> entry.path().stream())
+                .distinct()
+                .toList();
+    }
+
+    /** The game as the match loop takes it. Make it once for a batch. */
+    public Lineup<?, ?, ?> lineup() {
+        return lineup(rules.ruleSet());
+    }
+
+    // A factory answers for its players' types through plays(), which was asked when they were seated.
+    @SuppressWarnings("unchecked")
+    private <S, V, A> Lineup<S, V, A> lineup(RuleSet<S, V, A> ruleSet) {
+        Lineup<S, V, A> lineup =
+                Lineup.of(ruleSet, rules.entry().toString()).dice(dice.entry().toString(), dice::create);
+        for (int i = 0; i < seats.size(); i++) {
+            int seat = i;
+            Contestant contestant = seats.get(seat);
+            lineup = lineup.seat(contestant.name(), contestant.origin(), own ->
+                    (Player<V, A>) contestant.create(Seat.of(ruleSet, seat, seats.size(), own, catalogue)));
+        }
+        return lineup;
+    }
+
+    /** A seed for a run that was given none, short enough to type. */
+    public static long drawSeed() {
+        return ThreadLocalRandom.current().nextLong(1_000_000_000);
+    }
+}

@@ -1,0 +1,5 @@
+/** What Rollcall's own modules share. It is not for users, and may change in any release. */
+@NullMarked
+package dev.rollcall.core.internal;
+
+import org.jspecify.annotations.NullMarked;

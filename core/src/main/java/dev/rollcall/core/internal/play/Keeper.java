@@ -1,0 +1,88 @@
+package dev.rollcall.core.internal.play;
+
+import dev.rollcall.core.RollcallException;
+import dev.rollcall.core.internal.game.Setup;
+import dev.rollcall.core.internal.save.AtomicFile;
+import dev.rollcall.core.internal.save.Autosave;
+import dev.rollcall.core.internal.save.Save;
+import dev.rollcall.core.match.Match;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+
+/** Keeps a game in play safe: its autosave, its named saves, and whether it has changed since the last of those. */
+public final class Keeper {
+    private final Setup setup;
+    private final Match<?, ?, ?> match;
+    private final Autosave autosave;
+    private volatile boolean saved;
+    private boolean warned;
+
+    Keeper(Setup setup, Match<?, ?, ?> match, Autosave autosave, boolean saved) {
+        this.setup = setup;
+        this.match = match;
+        this.autosave = autosave;
+        this.saved = saved;
+    }
+
+    void changed() {
+        saved = false;
+    }
+
+    private String text() {
+        synchronized (match) {
+            return Save.text(setup, match);
+        }
+    }
+
+    /** Whether there is play that no named save holds. */
+    public boolean hasUnsavedPlay() {
+        return !saved && match.moves() > 0;
+    }
+
+    /** Writes a named save, over whatever is there. */
+    public synchronized void saveAs(Path file) {
+        AtomicFile.write(file, text());
+        saved = true;
+    }
+
+    /** Autosaves. A failure is reported once, and the game goes on. */
+    synchronized void autosave(Consumer<String> warn) {
+        try {
+            autosave.write(text());
+        } catch (RollcallException e) {
+            if (!warned) {
+                warn.accept("This game is not being autosaved. " + e.getMessage());
+            }
+            warned = true;
+        }
+    }
+
+    /** Keeps a game that is being left: as its autosave or, if that fails, in the system's temporary folder. */
+    public synchronized Path keep() {
+        try {
+            autosave.write(text());
+            return autosave.file();
+        } catch (RollcallException e) {
+            Path spare = Path.of(
+                    System.getProperty("java.io.tmpdir"),
+                    "rollcall-" + autosave.file().getFileName());
+            AtomicFile.write(spare, text());
+            return spare;
+        }
+    }
+
+    synchronized void gameOver(Consumer<String> warn) {
+        try {
+            autosave.discard();
+        } catch (RollcallException e) {
+            if (Files.exists(autosave.file())) {
+                warn.accept(e.getMessage());
+            }
+        }
+    }
+
+    synchronized void close() {
+        autosave.close();
+    }
+}

@@ -1,0 +1,137 @@
+package dev.rollcall.core.internal.save;
+
+import dev.rollcall.core.RollcallException;
+import dev.rollcall.core.internal.game.Setup;
+import dev.rollcall.core.internal.settings.Binder;
+import dev.rollcall.core.internal.settings.Documents;
+import dev.rollcall.core.internal.settings.Json;
+import dev.rollcall.core.internal.settings.Node;
+import dev.rollcall.core.internal.settings.Place;
+import dev.rollcall.core.match.Match;
+import dev.rollcall.core.match.Move;
+import dev.rollcall.core.plugin.Entry;
+import dev.rollcall.core.plugin.Setting;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.function.Supplier;
+
+/**
+ * A game as a file holds it. docs/saves.md describes the format.
+ *
+ * @param plugins where its plug-ins were, which serves only to tell the user: nothing is loaded from it
+ * @param moves each an action's name, then a bar and the faces if it threw any
+ */
+public record Save(
+        int format,
+        String game,
+        String ruleSet,
+        int revision,
+        Node rules,
+        List<Node> players,
+        Node dice,
+        @Setting(min = 0) long facesBeforeDice,
+        long seed,
+        List<String> plugins,
+        boolean finished,
+        List<Integer> openingFaces,
+        List<String> moves,
+        String digest) {
+
+    public static final int FORMAT = 1;
+    public static final int MAX_MEGABYTES = 16;
+    static final String BAR = " | ";
+
+    /** The text of a save of this game as it stands. */
+    public static String text(Setup setup, Match<?, ?, ?> match) {
+        Map<String, Object> save = new LinkedHashMap<>();
+        save.put("format", FORMAT);
+        save.put("game", setup.title());
+        save.put("rule-set", setup.rules().entry().id());
+        save.put("revision", setup.rules().revision());
+        save.put("rules", setup.rules().settings());
+        save.put(
+                "players",
+                setup.seats().stream()
+                        .map(seat -> typed(Optional.of(seat.name()), seat.entry(), seat.settings()))
+                        .toList());
+        save.put(
+                "dice",
+                typed(Optional.empty(), setup.dice().entry(), setup.dice().settings()));
+        save.put("faces-before-dice", setup.dice().facesBefore());
+        save.put("seed", setup.seed());
+        save.put(
+                "plugins",
+                setup.pluginPaths().stream()
+                        .map(path -> path.toAbsolutePath().normalize().toString())
+                        .toList());
+        save.put("finished", match.isFinished());
+        save.put("opening-faces", match.setUp().faces());
+        save.put("moves", match.history().stream().map(Save::line).toList());
+        save.put("digest", Digest.of(match));
+        return Json.ofSettings(save);
+    }
+
+    private static Map<String, Object> typed(Optional<String> name, Entry<?> entry, Record settings) {
+        Map<String, Object> fields = new LinkedHashMap<>();
+        fields.put("name", name);
+        fields.put("type", entry.id());
+        fields.putAll(Json.fields(settings));
+        return fields;
+    }
+
+    private static String line(Move<?, ?> move) {
+        StringJoiner faces = new StringJoiner(" ", BAR, "").setEmptyValue("");
+        move.trace().faces().forEach(face -> faces.add(face.toString()));
+        return escaped(move.actionName()) + faces;
+    }
+
+    /** An action's name in a form that holds no bar, is not blank and has no space at either end. */
+    static String escaped(String name) {
+        String plain = name.replace("%", "%25").replace("|", "%7C").replace("\u00a0", "%A0");
+        return plain.isEmpty() || !plain.equals(plain.strip()) ? "%(" + plain + ")" : plain;
+    }
+
+    /** Reads a file, which is left as it is whatever is wrong with it. */
+    public static Save read(Path file) {
+        String text = Documents.read(file, MAX_MEGABYTES, "a save");
+        Place place = Place.of(file.toString());
+        if (!text.stripLeading().startsWith("{")) {
+            throw place.error(
+                    text.isBlank() ? "This file is empty, so it is not a save." : "This is not a Rollcall save.");
+        }
+        Node.Mapping root = damagedIfNot(() -> Binder.mapping(Documents.json(text, place), "a save"));
+        if (!(root.get("format").orElse(root) instanceof Node.Scalar format)
+                || !format.text().matches("[1-9]\\d{0,8}")) {
+            throw place.error("This is not a Rollcall save, or it is damaged: it has no format number.");
+        }
+        if (Integer.parseInt(format.text()) > FORMAT) {
+            throw place.error("This save has format " + format.text() + ", which is newer than the format " + FORMAT
+                    + " that this Rollcall reads. Open it with a newer Rollcall.");
+        }
+        return damagedIfNot(() -> Binder.bind(Save.class, root, "a save"));
+    }
+
+    private static <T> T damagedIfNot(Supplier<T> reading) {
+        try {
+            return reading.get();
+        } catch (RollcallException e) {
+            throw new RollcallException(e.getMessage() + "\nThe save is damaged, and has been left as it is.", e);
+        }
+    }
+
+    /** How many faces the game has thrown. */
+    public long facesThrown() {
+        return openingFaces.size()
+                + moves.stream()
+                        .filter(move -> move.contains(BAR))
+                        .mapToLong(move -> move.substring(move.indexOf(BAR) + 2)
+                                .chars()
+                                .filter(c -> c == ' ')
+                                .count())
+                        .sum();
+    }
+}

@@ -1,0 +1,183 @@
+package dev.rollcall.core.internal.settings;
+
+import dev.rollcall.core.RollcallException;
+import dev.rollcall.core.internal.Faults;
+import dev.rollcall.core.internal.Words;
+import dev.rollcall.core.plugin.SettingException;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Type;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+
+/** Fills a settings record from nodes. Whatever does not fit is an error with its place. */
+public final class Binder {
+    private Binder() {}
+
+    /** The record that a mapping describes. {@code what} names the mapping in messages. */
+    public static <C extends Record> C bind(Class<C> type, Node node, String what) {
+        return type.cast(record(type, node, what));
+    }
+
+    private static Object record(Class<?> type, Node node, String what) {
+        List<Member> members = Member.of(type);
+        Node.Mapping mapping = mapping(node, what);
+        requireKnownKeys(mapping, members.stream().map(Member::key).toList(), what);
+        Object[] values = new Object[members.size()];
+        Class<?>[] types = new Class<?>[members.size()];
+        for (int i = 0; i < values.length; i++) {
+            values[i] = member(members.get(i), mapping, what);
+            types[i] = members.get(i).component().getType();
+        }
+        try {
+            Constructor<?> constructor = type.getDeclaredConstructor(types);
+            constructor.setAccessible(true);
+            return constructor.newInstance(values);
+        } catch (ReflectiveOperationException e) {
+            if (e.getCause() instanceof IllegalArgumentException refusal) {
+                throw placed(refusal, mapping);
+            }
+            throw Faults.blame(
+                    "The settings record " + type.getName(),
+                    "in its constructor",
+                    Objects.requireNonNullElse(e.getCause(), e));
+        }
+    }
+
+    private static Object member(Member member, Node.Mapping mapping, String what) {
+        Optional<Node> written = mapping.get(member.key());
+        if (written.isPresent()) {
+            return value(member, member.type(), written.get());
+        }
+        if (member.isRequired()) {
+            throw mapping.place()
+                    .error("The key '" + member.key() + "' is missing from " + what + ". It takes " + member.allowed()
+                            + ".");
+        }
+        return member.byDefault().isEmpty()
+                ? Optional.empty()
+                : value(
+                        member,
+                        member.type(),
+                        Documents.value(member.byDefault(), new Place("the default of " + member.key(), 0, false)));
+    }
+
+    private static Object value(Member member, Type type, Node node) {
+        Class<?> raw = Member.raw(type);
+        String what = "'" + member.key() + "'";
+        if (raw == Node.class) {
+            return node;
+        }
+        if (raw == Optional.class) {
+            return Optional.of(value(member, Member.argument(type), node));
+        }
+        if (raw == List.class) {
+            return items(node, what).stream()
+                    .map(item -> value(member, Member.argument(type), item))
+                    .toList();
+        }
+        if (raw == Map.class) {
+            Map<String, Object> map = new LinkedHashMap<>();
+            mapping(node, what)
+                    .pairs()
+                    .forEach(pair -> map.put(pair.key(), value(member, Member.argument(type), pair.value())));
+            return Collections.unmodifiableMap(map);
+        }
+        return raw.isRecord() ? record(raw, node, what) : Scalars.read(member, raw, node);
+    }
+
+    /** The node as a mapping, or an error. */
+    public static Node.Mapping mapping(Node node, String what) {
+        if (node instanceof Node.Mapping mapping) {
+            return mapping;
+        }
+        String found = "is a list";
+        if (node instanceof Node.Scalar scalar) {
+            found = scalar.text().isBlank() ? "is blank" : "is just " + Words.quote(scalar.text());
+        }
+        throw node.place()
+                .error(
+                        "Here " + what + " " + found
+                                + ", but it needs lines of the form 'key: value', indented with ordinary spaces and with a space after each colon.");
+    }
+
+    private static List<Node> items(Node node, String what) {
+        if (node instanceof Node.Sequence sequence) {
+            return sequence.items();
+        }
+        if (node instanceof Node.Scalar scalar && scalar.text().isBlank()) {
+            throw node.place()
+                    .error("The value of " + what + " is blank. Write [] for an empty list, or remove the key.");
+        }
+        // On a command line, where brackets need quoting, 0,4 is a list.
+        if (node instanceof Node.Scalar scalar && node.place().line() == 0) {
+            return Arrays.stream(scalar.text().strip().split("\\s*,\\s*|\\s+", -1))
+                    .<Node>map(item -> new Node.Scalar(item, node.place()))
+                    .toList();
+        }
+        throw node.place()
+                .error("The value of " + what
+                        + " must be a list: [a, b], or a line beginning with '- ' for each item.");
+    }
+
+    private static void requireKnownKeys(Node.Mapping mapping, List<String> known, String what) {
+        for (Node.Pair pair : mapping.pairs()) {
+            if (known.stream().noneMatch(key -> Words.same(key, pair.key()))) {
+                throw pair.place()
+                        .error("There is no key " + Words.quote(pair.key()) + " in " + what + ". "
+                                + advice(pair.key(), known));
+            }
+        }
+    }
+
+    private static String advice(String key, List<String> known) {
+        if (key.indexOf('\u00a0') >= 0) {
+            return "This line has a no-break space, as text copied from a web page does. Retype its spaces.";
+        }
+        if (key.contains(":")) {
+            return "Put a space after the colon.";
+        }
+        return known.isEmpty() ? "It takes no settings." : Words.suggest(key, known);
+    }
+
+    /** A record's refusal of its own settings, at the place that it names. */
+    public static RollcallException placed(IllegalArgumentException refusal, Node root) {
+        List<Place> places = new ArrayList<>();
+        if (refusal instanceof SettingException setting) {
+            setting.paths().forEach(path -> follow(root, path).ifPresent(places::add));
+        }
+        places.add(root.place());
+        return places.stream()
+                .filter(Place::byUser)
+                .findFirst()
+                .orElse(places.get(0))
+                .error(String.valueOf(refusal.getMessage()));
+    }
+
+    /** As far along the path as was written. */
+    private static Optional<Place> follow(Node root, List<Object> path) {
+        Node node = root;
+        Optional<Place> place = Optional.empty();
+        for (Object step : path) {
+            Optional<Node> next = Optional.empty();
+            if (node instanceof Node.Mapping mapping) {
+                next = mapping.get(step.toString());
+            } else if (node instanceof Node.Sequence list
+                    && step instanceof Integer i
+                    && i < list.items().size()) {
+                next = Optional.of(list.items().get(i));
+            }
+            if (next.isEmpty()) {
+                break;
+            }
+            node = next.get();
+            place = Optional.of(node.place());
+        }
+        return place;
+    }
+}

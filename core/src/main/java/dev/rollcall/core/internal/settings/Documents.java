@@ -1,0 +1,185 @@
+package dev.rollcall.core.internal.settings;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
+import com.fasterxml.jackson.dataformat.yaml.YAMLParser;
+import dev.rollcall.core.RollcallException;
+import dev.rollcall.core.internal.Words;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Reader;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.yaml.snakeyaml.error.MarkedYAMLException;
+import org.yaml.snakeyaml.reader.ReaderException;
+import org.yaml.snakeyaml.reader.UnicodeReader;
+
+/** Parses YAML and JSON into nodes, refusing whatever could be read in two ways. */
+public final class Documents {
+    public static final int MAX_DEPTH = 20;
+
+    private final JsonParser parser;
+    private final Place origin;
+    private final boolean hasLines;
+
+    private Documents(JsonParser parser, Place origin, boolean hasLines) {
+        this.parser = parser;
+        this.origin = origin;
+        this.hasLines = hasLines;
+    }
+
+    /** The text of a file of at most so many megabytes. */
+    public static String read(Path file, int megabytes, String kind) {
+        int limit = megabytes << 20;
+        try (InputStream in = Files.newInputStream(file)) {
+            if (Files.size(file) <= limit) {
+                byte[] bytes = in.readNBytes(limit + 1);
+                if (bytes.length <= limit) {
+                    return decode(bytes, file.toString());
+                }
+            }
+            throw Place.of(file.toString())
+                    .error("This is larger than " + megabytes + " MB, the limit for " + kind + ".");
+        } catch (IOException e) {
+            throw new RollcallException(file + " cannot be read: " + Words.reason(e) + ".", e);
+        }
+    }
+
+    /** UTF-8, or UTF-16 with a byte-order mark. */
+    public static String decode(byte[] bytes, String source) throws IOException {
+        try (Reader reader = new UnicodeReader(new ByteArrayInputStream(bytes))) {
+            StringWriter text = new StringWriter();
+            reader.transferTo(text);
+            return text.toString();
+        } catch (CharacterCodingException e) {
+            throw new RollcallException(
+                    source + ": This is not UTF-8 text. In your editor, save it with the encoding UTF-8.", e);
+        }
+    }
+
+    public static Node yaml(String text, Place origin) {
+        return parse(new YAMLFactory(), text, origin, true);
+    }
+
+    public static Node json(String text, Place origin) {
+        return parse(new JsonFactory(), text, origin, true);
+    }
+
+    /** A value from a command line or a default: YAML if it opens with a bracket, and otherwise the text itself. */
+    public static Node value(String text, Place origin) {
+        String value = text.strip();
+        return value.startsWith("[") || value.startsWith("{")
+                ? parse(new YAMLFactory(), value, origin, false)
+                : new Node.Scalar(value, origin);
+    }
+
+    private static Node parse(JsonFactory format, String text, Place origin, boolean hasLines) {
+        try (JsonParser parser = format.createParser(text)) {
+            return new Documents(parser, origin, hasLines).whole(text);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private Node whole(String text) throws IOException {
+        try {
+            if (parser.nextToken() == null) {
+                throw origin.error("There is nothing in this file.");
+            }
+            Node root = node(0);
+            while (parser.nextToken() != null) {
+                if (parser.currentToken().isStructStart() || !parser.getText().isEmpty()) {
+                    throw here().error("A second document begins here. A file holds only one.");
+                }
+            }
+            return root;
+        } catch (JsonProcessingException e) {
+            throw syntaxError(e, text);
+        }
+    }
+
+    private Node node(int depth) throws IOException {
+        Place place = here();
+        if (depth > MAX_DEPTH) {
+            throw place.error("This is nested more than " + MAX_DEPTH + " deep, which is the limit.");
+        }
+        if (parser instanceof YAMLParser yaml && (yaml.isCurrentAlias() || yaml.getTypeId() != null)) {
+            throw place.error("A value that begins with * or ! is a YAML alias or tag, and those are not supported."
+                    + " Write the value out, in quotes if it is text.");
+        }
+        if (parser.currentToken() == JsonToken.START_OBJECT) {
+            return mapping(depth, place);
+        }
+        if (parser.currentToken() == JsonToken.START_ARRAY) {
+            List<Node> items = new ArrayList<>();
+            while (parser.nextToken() != JsonToken.END_ARRAY) {
+                items.add(node(depth + 1));
+            }
+            return new Node.Sequence(items, place);
+        }
+        return new Node.Scalar(parser.getText(), place);
+    }
+
+    private Node mapping(int depth, Place place) throws IOException {
+        Map<String, Node.Pair> pairs = new LinkedHashMap<>();
+        while (parser.nextToken() != JsonToken.END_OBJECT) {
+            String key = parser.currentName();
+            Place keyPlace = here();
+            if (key.equals("<<")) {
+                throw keyPlace.error("YAML's merge key << is not supported. Write the keys out.");
+            }
+            parser.nextToken();
+            Node.Pair earlier = pairs.putIfAbsent(Words.key(key), new Node.Pair(key, keyPlace, node(depth + 1)));
+            if (earlier != null) {
+                throw keyPlace.error("The key " + Words.quote(key) + " is a duplicate"
+                        + (hasLines ? " of the one on line " + earlier.place().line() : "") + ". Keep only one.");
+            }
+        }
+        return new Node.Mapping(List.copyOf(pairs.values()), place);
+    }
+
+    private Place here() {
+        return at(parser.currentTokenLocation().getLineNr());
+    }
+
+    private Place at(int line) {
+        return hasLines ? new Place(origin.source(), Math.max(line, 1), origin.byUser()) : origin;
+    }
+
+    private RollcallException syntaxError(JsonProcessingException failure, String text) {
+        if (failure.getCause() instanceof ReaderException) {
+            return origin.error("This holds control characters, so it is not plain text. Save it as UTF-8 text.");
+        }
+        if (!(failure.getCause() instanceof MarkedYAMLException marked) || marked.getProblemMark() == null) {
+            return at(parser.currentLocation().getLineNr())
+                    .error(
+                            parser instanceof YAMLParser
+                                    ? "This is not valid YAML. Each key is a plain word, followed by a colon and a space."
+                                    : "The JSON is broken or cut short here.");
+        }
+        int line = marked.getProblemMark().getLine();
+        String written = text.lines().skip(line).findFirst().orElse("");
+        if (written.contains("\t")) {
+            return at(line + 1).error("This line has a tab, which YAML does not allow. Use spaces.");
+        }
+        String begun = hasLines
+                        && marked.getContextMark() != null
+                        && marked.getContextMark().getLine() != line
+                ? ", in what begins on line " + (marked.getContextMark().getLine() + 1)
+                : "";
+        return at(line + 1)
+                .error("This is not valid YAML (" + marked.getProblem() + begun
+                        + "). Check the indentation, brackets and quotes, and that a space follows each colon.");
+    }
+}

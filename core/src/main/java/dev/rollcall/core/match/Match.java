@@ -1,0 +1,198 @@
+package dev.rollcall.core.match;
+
+import dev.rollcall.core.Result;
+import dev.rollcall.core.RuleSet;
+import dev.rollcall.core.internal.Faults;
+import dev.rollcall.core.internal.SeededDice;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One game, from its opening to its result. Either {@link #play} it through, or take it a move at a time. A move
+ * that fails leaves the game as it was. One thread at a time moves; if the game keeps its history, another may read it
+ * while holding the match's lock.
+ *
+ * @param <S> the whole state of a game
+ * @param <V> what one seat sees
+ * @param <A> an action
+ */
+public final class Match<S, V, A> {
+    /** A game that reaches this many moves stops, unfinished. */
+    public static final int MOVE_LIMIT = 100_000;
+
+    private final Lineup<S, V, A> lineup;
+    private final RuleSet<S, V, A> rules;
+    private final Seats<V, A> seats;
+    private final MatchTable table;
+    private final @Nullable List<Move<S, A>> history;
+    private final Trace setUp;
+    private S state;
+    private List<A> legal;
+    private int moves;
+
+    Match(Lineup<S, V, A> lineup, long seed, long number, boolean watched, @Nullable List<Integer> setUpFaces) {
+        long gameSeed = SeededDice.derive(seed, number);
+        this.lineup = lineup;
+        this.rules = lineup.rules();
+        this.seats = new Seats<>(lineup.entrants, gameSeed);
+        this.table = new MatchTable(lineup, gameSeed, watched);
+        this.history = watched ? new ArrayList<>() : null;
+        table.begin(0, Trace.NOBODY, setUpFaces);
+        try {
+            state = Objects.requireNonNull(rules.start(lineup.entrants.size(), table), "start gave null");
+            legal = Objects.requireNonNull(rules.legalActions(state), "legalActions gave null");
+        } catch (Throwable thrown) {
+            throw Faults.blame(lineup.rulesCulprit, "at the start", thrown);
+        }
+        setUp = table.end();
+    }
+
+    /** Plays on to the end, or to the move limit. */
+    public Result play() {
+        while (!isOver()) {
+            advance(decide(), null);
+        }
+        return result();
+    }
+
+    /** The next action: the only legal one, or else the choice of the player to move. It is not yet made. */
+    public A decide() {
+        if (legal.size() == 1) {
+            return legal.get(0);
+        }
+        int seat = seatToMove();
+        return seats.ask(seat, moves + 1, view(seat), legal);
+    }
+
+    /** Makes a move for the seat to move. An action that is not legal is that seat's fault. */
+    public void move(A action) {
+        advance(seats.checked(seatToMove(), moves + 1, action, legal), null);
+    }
+
+    /** Makes a move again, with exactly the faces that it threw the first time. */
+    public void replay(A action, List<Integer> faces) {
+        advance(seats.checked(seatToMove(), moves + 1, action, legal), faces);
+    }
+
+    private void advance(A action, @Nullable List<Integer> faces) {
+        int seat = history == null ? Trace.NOBODY : seatToMove();
+        table.begin(moves + 1, seat, faces);
+        S next;
+        List<A> nextLegal;
+        try {
+            next = Objects.requireNonNull(rules.apply(state, action, table), "apply gave null");
+            nextLegal = Objects.requireNonNull(rules.legalActions(next), "legalActions gave null");
+        } catch (Throwable thrown) {
+            throw rulesFailed(thrown);
+        }
+        if (history == null) {
+            arrive(next, nextLegal, moves + 1);
+            return;
+        }
+        synchronized (this) {
+            history.add(new Move<>(state, seat, action, legal.size() > 1, next, table.end()));
+            arrive(next, nextLegal, moves + 1);
+        }
+    }
+
+    private void arrive(S next, List<A> nextLegal, int made) {
+        state = next;
+        legal = nextLegal;
+        moves = made;
+    }
+
+    /** Takes back every move after the first {@code kept}, in a game that keeps its history. */
+    public synchronized void takeBackTo(int kept) {
+        List<Move<S, A>> undone =
+                Objects.requireNonNull(history, "this game keeps no history").subList(kept, moves);
+        if (!undone.isEmpty()) {
+            S earlier = undone.get(0).before();
+            arrive(earlier, rules.legalActions(earlier), kept);
+            undone.clear();
+        }
+    }
+
+    /** Makes this seat's player now. Otherwise it is made when it is first asked. */
+    public void seatPlayer(int seat) {
+        seats.player(seat);
+    }
+
+    /** Whether the game has ended or reached the move limit. */
+    public boolean isOver() {
+        return legal.isEmpty() || moves >= MOVE_LIMIT;
+    }
+
+    /** Whether the game has ended by its own rules. */
+    public boolean isFinished() {
+        return legal.isEmpty();
+    }
+
+    /** How many moves have been made, those with no choice included. */
+    public int moves() {
+        return moves;
+    }
+
+    /** The true state, which players never get. */
+    public S state() {
+        return state;
+    }
+
+    /** What the seat to move may do. */
+    public List<A> legalActions() {
+        return Collections.unmodifiableList(legal);
+    }
+
+    /** Whose move it is. */
+    public int seatToMove() {
+        try {
+            return Objects.checkIndex(rules.seatToMove(state), seats.size());
+        } catch (Throwable thrown) {
+            throw rulesFailed(thrown);
+        }
+    }
+
+    /** All that this seat knows. */
+    public V view(int seat) {
+        try {
+            return rules.view(state, seat);
+        } catch (Throwable thrown) {
+            throw rulesFailed(thrown);
+        }
+    }
+
+    /** The scores so far and, once the game is finished, the winners. */
+    public Result result() {
+        try {
+            Result result = rules.result(state);
+            if (result.scores().size() != seats.size()) {
+                throw new IllegalStateException(
+                        "result has " + result.scores().size() + " scores for " + seats.size() + " seats");
+            }
+            return isFinished() ? result : Result.noWinner(result.scores());
+        } catch (Throwable thrown) {
+            throw rulesFailed(thrown);
+        }
+    }
+
+    /** The rules, players and dice of this game. */
+    public Lineup<S, V, A> lineup() {
+        return lineup;
+    }
+
+    /** What happened at the table before the first move. */
+    public Trace setUp() {
+        return setUp;
+    }
+
+    /** The moves so far. Empty in a game of a batch. */
+    public List<Move<S, A>> history() {
+        return history == null ? List.of() : Collections.unmodifiableList(history);
+    }
+
+    private RuntimeException rulesFailed(Throwable thrown) {
+        return Faults.blame(lineup.rulesCulprit, "at move " + (moves + 1), thrown);
+    }
+}

@@ -1,0 +1,54 @@
+package dev.rollcall.core.plugin;
+
+import dev.rollcall.core.RuleSet;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Makes a rule set from its settings.
+ *
+ * @param <C> the settings, which are the {@code rules} of a game file
+ */
+public interface RuleSetFactory<C extends Record> extends Plugin {
+    @Override
+    Class<C> settings();
+
+    /** Makes the rules. */
+    RuleSet<?, ?, ?> create(C settings);
+
+    /** The fewest seats. */
+    default int minSeats() {
+        return 2;
+    }
+
+    /** The most seats. */
+    default int maxSeats() {
+        return minSeats();
+    }
+
+    /** Throws {@link SettingException} if these settings do not suit this many seats. */
+    default void checkSeats(C settings, int seats) {}
+
+    /**
+     * The ids of the presets that come with it. Each is a game file, {@code ID.yaml}, in the factory's own package. A
+     * comment on its first line describes it.
+     */
+    default List<String> presets() {
+        return List.of();
+    }
+
+    /** The computer player that suits a seat for which none is named, written as for {@code -p}. */
+    default Optional<String> computer(int seat) {
+        return Optional.empty();
+    }
+
+    /** Goes up whenever the same actions and dice would give another game. Saves hold it. */
+    default int revision() {
+        return 1;
+    }
+
+    /** The factory of an earlier revision, which keeps that revision's saves playable. */
+    default Optional<RuleSetFactory<?>> earlierRevision(int revision) {
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,5 @@
+/** The built-in players. */
+@NullMarked
+package dev.rollcall.players.internal;
+
+import org.jspecify.annotations.NullMarked;
