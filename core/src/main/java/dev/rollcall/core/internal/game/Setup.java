@@ -3,6 +3,7 @@ package dev.rollcall.core.internal.game;
 import dev.rollcall.core.Names;
 import dev.rollcall.core.Player;
 import dev.rollcall.core.RuleSet;
+import dev.rollcall.core.internal.SeededDice;
 import dev.rollcall.core.match.Lineup;
 import dev.rollcall.core.plugin.Catalogue;
 import dev.rollcall.core.plugin.Entry;
@@ -28,6 +29,8 @@ public record Setup(
         Catalogue catalogue,
         List<String> notes) {
 
+    private static final long SEEDS = 1_000_000_000;
+
     public Setup withSeats(List<Contestant> others) {
         return new Setup(title, rules, List.copyOf(others), dice, seed, catalogue, notes);
     }
@@ -38,6 +41,12 @@ public record Setup(
 
     public Setup withSeed(long other) {
         return new Setup(title, rules, seats, dice, other, catalogue, notes);
+    }
+
+    /** The game to play next, whose seed follows from this one's. */
+    public Setup another() {
+        ChosenDice fresh = new ChosenDice(dice.entry(), dice.settings(), 0);
+        return withDice(fresh).withSeed(Math.floorMod(SeededDice.derive(seed, 0), SEEDS));
     }
 
     public RuleSet<?, ?, ?> ruleSet() {
@@ -86,6 +95,6 @@ public record Setup(
 
     /** A seed for a run that was given none, short enough to type. */
     public static long drawSeed() {
-        return ThreadLocalRandom.current().nextLong(1_000_000_000);
+        return ThreadLocalRandom.current().nextLong(SEEDS);
     }
 }

@@ -10,7 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 
-/** Keeps a game in play safe: its autosave, its named saves, and whether it has changed since the last of those. */
+/** Keeps a game in play safe: its autosave, its named saves, and whether it has changed since the last of those. It works under the match's lock, so any thread may call it. */
 public final class Keeper {
     private final Setup setup;
     private final Match<?, ?, ?> match;
@@ -30,9 +30,7 @@ public final class Keeper {
     }
 
     private String text() {
-        synchronized (match) {
-            return Save.text(setup, match);
-        }
+        return Save.text(setup, match);
     }
 
     /** Whether there is play that no named save holds. */
@@ -41,48 +39,58 @@ public final class Keeper {
     }
 
     /** Writes a named save, over whatever is there. */
-    public synchronized void saveAs(Path file) {
-        AtomicFile.write(file, text());
-        saved = true;
+    public void saveAs(Path file) {
+        synchronized (match) {
+            AtomicFile.write(file, text());
+            saved = true;
+        }
     }
 
     /** Autosaves. A failure is reported once, and the game goes on. */
-    synchronized void autosave(Consumer<String> warn) {
-        try {
-            autosave.write(text());
-        } catch (RollcallException e) {
-            if (!warned) {
-                warn.accept("This game is not being autosaved. " + e.getMessage());
+    void autosave(Consumer<String> warn) {
+        synchronized (match) {
+            try {
+                autosave.write(text());
+            } catch (RollcallException e) {
+                if (!warned) {
+                    warn.accept("This game is not being autosaved. " + e.getMessage());
+                }
+                warned = true;
             }
-            warned = true;
         }
     }
 
     /** Keeps a game that is being left: as its autosave or, if that fails, in the system's temporary folder. */
-    public synchronized Path keep() {
-        try {
-            autosave.write(text());
-            return autosave.file();
-        } catch (RollcallException e) {
-            Path spare = Path.of(
-                    System.getProperty("java.io.tmpdir"),
-                    "rollcall-" + autosave.file().getFileName());
-            AtomicFile.write(spare, text());
-            return spare;
-        }
-    }
-
-    synchronized void gameOver(Consumer<String> warn) {
-        try {
-            autosave.discard();
-        } catch (RollcallException e) {
-            if (Files.exists(autosave.file())) {
-                warn.accept(e.getMessage());
+    public Path keep() {
+        synchronized (match) {
+            try {
+                autosave.write(text());
+                return autosave.file();
+            } catch (RollcallException e) {
+                Path spare = Path.of(
+                        System.getProperty("java.io.tmpdir"),
+                        "rollcall-" + autosave.file().getFileName());
+                AtomicFile.write(spare, text());
+                return spare;
             }
         }
     }
 
-    synchronized void close() {
-        autosave.close();
+    void gameOver(Consumer<String> warn) {
+        synchronized (match) {
+            try {
+                autosave.discard();
+            } catch (RollcallException e) {
+                if (Files.exists(autosave.file())) {
+                    warn.accept(e.getMessage());
+                }
+            }
+        }
+    }
+
+    void close() {
+        synchronized (match) {
+            autosave.close();
+        }
     }
 }

@@ -1,0 +1,46 @@
+package dev.rollcall.app;
+
+import com.google.inject.Guice;
+import com.google.inject.Injector;
+import dev.rollcall.console.internal.command.Invocation;
+import dev.rollcall.console.internal.command.Rollcall;
+import dev.rollcall.console.internal.list.ListCommand;
+import dev.rollcall.console.internal.play.PlayCommand;
+import dev.rollcall.console.internal.terminal.Terminal;
+import dev.rollcall.core.internal.Home;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+
+/** Starts Rollcall from the command line. */
+public final class Main {
+    private Main() {}
+
+    /** Runs one command, and exits with its status. */
+    public static void main(String[] args) {
+        System.exit(run(Terminal.system(), Home.fromEnvironment(), Invocation.of(List.of(args))));
+    }
+
+    static int run(Terminal terminal, Home home, Invocation invocation) {
+        // Guice's generated classes slow the start, and make Java 25 print warnings.
+        System.setProperty("guice_bytecode_gen_option", "DISABLED");
+        System.setProperty("guice_include_stack_traces", "OFF");
+        Injector injector = Guice.createInjector(new Wiring(terminal, home, invocation));
+        Map<String, Class<? extends Callable<Integer>>> commands = commands();
+        return new Rollcall(
+                        terminal,
+                        invocation,
+                        List.copyOf(commands.keySet()),
+                        name -> injector.getInstance(commands.get(name)))
+                .run();
+    }
+
+    /** In the order that the help shows them. The first runs when none is named. */
+    private static Map<String, Class<? extends Callable<Integer>>> commands() {
+        Map<String, Class<? extends Callable<Integer>>> commands = new LinkedHashMap<>();
+        commands.put("play", PlayCommand.class);
+        commands.put("list", ListCommand.class);
+        return commands;
+    }
+}

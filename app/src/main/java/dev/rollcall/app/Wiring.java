@@ -1,0 +1,44 @@
+package dev.rollcall.app;
+
+import com.google.inject.AbstractModule;
+import com.google.inject.Injector;
+import com.google.inject.Provides;
+import dev.rollcall.console.internal.command.DefaultGame;
+import dev.rollcall.console.internal.command.Invocation;
+import dev.rollcall.console.internal.play.ConsolePrompt;
+import dev.rollcall.console.internal.terminal.ProgressBar;
+import dev.rollcall.console.internal.terminal.Terminal;
+import dev.rollcall.core.Progress;
+import dev.rollcall.core.Prompt;
+import dev.rollcall.core.internal.Home;
+import dev.rollcall.core.plugin.Catalogue;
+import jakarta.inject.Singleton;
+
+/** Binds what the commands and the plug-ins' factories ask for. */
+final class Wiring extends AbstractModule {
+    private final Terminal terminal;
+    private final Home home;
+    private final Invocation invocation;
+
+    Wiring(Terminal terminal, Home home, Invocation invocation) {
+        this.terminal = terminal;
+        this.home = home;
+        this.invocation = invocation;
+    }
+
+    @Override
+    protected void configure() {
+        bind(Terminal.class).toInstance(terminal);
+        bind(Home.class).toInstance(home);
+        bind(Invocation.class).toInstance(invocation);
+        bind(DefaultGame.class).toInstance(new DefaultGame("pig"));
+        bind(Prompt.class).to(ConsolePrompt.class);
+        bind(Progress.class).to(ProgressBar.class);
+    }
+
+    @Provides
+    @Singleton
+    Catalogue catalogue(Injector injector) {
+        return Catalogue.discover(injector::injectMembers);
+    }
+}

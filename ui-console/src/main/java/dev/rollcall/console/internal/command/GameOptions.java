@@ -1,0 +1,59 @@
+package dev.rollcall.console.internal.command;
+
+import dev.rollcall.core.RollcallException;
+import dev.rollcall.core.internal.game.Request;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that change a game. */
+public final class GameOptions {
+    @Option(
+            names = {"-p", "--player"},
+            paramLabel = "SPEC",
+            description =
+                    "One seat, in order: human, hold-at:25, hold-at:threshold=25,name=Bob, or a .java or .jar file.")
+    private List<String> players = new ArrayList<>();
+
+    @Option(names = "--set", paramLabel = "KEY=VALUE", description = "Overrides one rule, as in goal=50.")
+    private List<String> overrides = new ArrayList<>();
+
+    @Option(names = "--difficulty", paramLabel = "D", description = "easy, normal or hard.")
+    private @Nullable String difficulty;
+
+    @Option(
+            names = "--dice",
+            paramLabel = "SPEC",
+            description = "fair (the default), loaded, typed, or a .java or .jar file.")
+    private @Nullable String dice;
+
+    @Option(names = "--seed", paramLabel = "N", description = "Fixes all chance.")
+    private @Nullable Long seed;
+
+    /** The game with these options, which the caller may still add to. */
+    public Request request(String game, Request.Purpose purpose) {
+        return new Request(game, purpose)
+                .players(players)
+                .set(overrides)
+                .difficulty(difficulty)
+                .dice(dice)
+                .seed(seed);
+    }
+
+    public List<String> players() {
+        return players;
+    }
+
+    public @Nullable String dice() {
+        return dice;
+    }
+
+    /** Refuses the options that a saved game has already settled. */
+    public void requireNoneButDice() {
+        if (!players.isEmpty() || !overrides.isEmpty() || difficulty != null || seed != null) {
+            throw new RollcallException(
+                    "A saved game keeps its own rules, players and seed. Leave out -p, --set, --difficulty and --seed.");
+        }
+    }
+}

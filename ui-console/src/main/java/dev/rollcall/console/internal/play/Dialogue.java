@@ -1,0 +1,142 @@
+package dev.rollcall.console.internal.play;
+
+import dev.rollcall.console.internal.terminal.Layout;
+import dev.rollcall.console.internal.terminal.Screen;
+import dev.rollcall.core.internal.Words;
+import dev.rollcall.core.internal.play.Sitting;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** The conversation at the prompt. One line answers one decision, and anything else costs nothing. */
+final class Dialogue<S, V, A> {
+    private final Sitting<S, V, A> sitting;
+    private final Questions questions;
+    private final Screen screen;
+    private final Board<V, A> board;
+    private final Commentary<S, V, A> commentary;
+    private final Saving saving;
+
+    Dialogue(
+            Sitting<S, V, A> sitting,
+            Questions questions,
+            Board<V, A> board,
+            Commentary<S, V, A> commentary,
+            Ending ending) {
+        this.sitting = sitting;
+        this.questions = questions;
+        this.screen = questions.screen();
+        this.board = board;
+        this.commentary = commentary;
+        this.saving = new Saving(sitting, questions, ending);
+    }
+
+    /** Asks the seat to move, and gives the place of its choice among the legal actions. */
+    int choose(int seat) {
+        commentary.handTo(seat);
+        V view = sitting.match().view(seat);
+        List<A> legal = sitting.match().legalActions();
+        Menu menu = Menu.of(sitting.presenting(), view, legal);
+        show(view, menu);
+        while (true) {
+            String answer = questions.ask(prompt(seat, menu));
+            String word = menu.names(answer) ? "" : answer.toLowerCase(Locale.ROOT);
+            switch (word) {
+                case "help", "?" -> help(view);
+                case "board" -> show(view, menu);
+                case "undo" -> undo();
+                case "skip" -> {
+                    if (sitting.pass().isPresent()) {
+                        sitting.skipPhase();
+                        return legal.indexOf(sitting.pass().get());
+                    }
+                    questions.explain("This decision cannot be passed, so it cannot be skipped.");
+                }
+                default -> {
+                    List<Integer> meanings = menu.meanings(answer);
+                    if (word.isEmpty() || !obeyed(answer)) {
+                        if (meanings.size() == 1) {
+                            return meanings.get(0);
+                        }
+                        questions.explain(menu.complaint(answer));
+                    }
+                }
+            }
+        }
+    }
+
+    /** Asks what a real die shows. */
+    int face(int sides) {
+        while (true) {
+            String answer = questions.ask("Throw a die with " + sides + " sides. What does it show?");
+            if (answer.matches("\\d{1,4}") && Integer.parseInt(answer) >= 1 && Integer.parseInt(answer) <= sides) {
+                return Integer.parseInt(answer);
+            }
+            if (!obeyed(answer)) {
+                questions.explain("Type one number from 1 to " + sides + ", or rules, save FILE or quit.");
+            }
+        }
+    }
+
+    /** Carries out the commands that every prompt takes. */
+    private boolean obeyed(String answer) {
+        String[] words = answer.split("\\s+", 2);
+        String rest = words.length == 2 ? words[1] : "";
+        switch (Words.key(words[0]) + (rest.isEmpty() ? "" : " FILE")) {
+            case "rules" -> rules();
+            case "quit", "q" -> saving.quit();
+            case "save", "save FILE" -> saving.save(rest);
+            default -> {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private String prompt(int seat, Menu menu) {
+        String question = menu.prompt();
+        return sitting.setup().humanSeats().size() > 1
+                ? sitting.setup().names().name(seat) + ", " + question
+                : Character.toUpperCase(question.charAt(0)) + question.substring(1);
+    }
+
+    private void show(V view, Menu menu) {
+        board.show(view);
+        menu.lines().forEach(screen::line);
+    }
+
+    private void undo() {
+        if (sitting.canUndo()) {
+            screen.line("Your last decision is taken back.");
+            throw new Sitting.Undo();
+        }
+        questions.explain(
+                "There is nothing to undo. A decision stands once a die is thrown, something is revealed or another player moves.");
+    }
+
+    private void rules() {
+        List<String> rules = sitting.presenting().explainRules();
+        if (rules.isEmpty()) {
+            screen.paragraph("This game does not explain its rules. "
+                    + sitting.setup().rules().entry().factory().description());
+        }
+        rules.forEach(screen::paragraph);
+    }
+
+    private void help(V view) {
+        screen.paragraph("Pick an action by its number, its name or the start of its name. You can also type:");
+        List<List<String>> rows = new ArrayList<>();
+        rows.add(List.of("  rules", "the rules of this game"));
+        rows.add(List.of("  board", "the position and the choices again"));
+        if (sitting.canUndo() || !sitting.presenting().phase(view).isEmpty()) {
+            rows.add(List.of("  undo", "take back your last decision, if nothing has come of it yet"));
+        }
+        if (sitting.presenting().pass(view).isPresent()) {
+            rows.add(List.of("  skip", "pass for the rest of this segment or phase"));
+        }
+        rows.add(List.of("  save FILE", "save the game and play on"));
+        rows.add(List.of("  help, ?", "this list"));
+        rows.add(List.of("  quit, q", "leave the game"));
+        Layout.table("ll", rows).forEach(screen::line);
+    }
+}

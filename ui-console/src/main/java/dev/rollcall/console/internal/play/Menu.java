@@ -1,0 +1,142 @@
+package dev.rollcall.console.internal.play;
+
+import dev.rollcall.console.internal.terminal.Layout;
+import dev.rollcall.console.internal.terminal.Screen;
+import dev.rollcall.core.Presenting;
+import dev.rollcall.core.internal.Values;
+import dev.rollcall.core.internal.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.OptionalInt;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+
+/** The legal actions of one decision: how they are offered, and which one an answer means. */
+final class Menu {
+    private static final int MOST_IN_ONE_LINE = 3;
+
+    /** An action's stable name, and its words. */
+    record Item(String name, String label) {}
+
+    private final List<Item> items;
+    private final OptionalInt byDefault;
+
+    Menu(List<Item> items, OptionalInt byDefault) {
+        this.items = items;
+        this.byDefault = byDefault;
+    }
+
+    static <V, A> Menu of(Presenting<V, A> presenting, V view, List<A> legal) {
+        int usual = presenting.defaultAction(view).map(legal::indexOf).orElse(-1);
+        return new Menu(
+                legal.stream()
+                        .map(action -> new Item(Values.name(action), presenting.describeAction(view, action)))
+                        .toList(),
+                usual < 0 ? OptionalInt.empty() : OptionalInt.of(usual));
+    }
+
+    /** The lines to show above the prompt. Few short actions need none. */
+    List<String> lines() {
+        if (fitsInPrompt()) {
+            return List.of();
+        }
+        if (isOfNumbers() && items.stream().allMatch(item -> item.label().equals(item.name()))) {
+            return Layout.beside(
+                    "Choose ", Words.series(items.stream().map(Item::name).toList(), "or") + ".");
+        }
+        List<String> lines = new ArrayList<>();
+        for (int i = 0; i < items.size(); i++) {
+            lines.addAll(Layout.beside(
+                    Layout.padLeft(isOfNumbers() ? items.get(i).name() : Integer.toString(i + 1), 3) + "  ",
+                    items.get(i).label()));
+        }
+        return lines;
+    }
+
+    String prompt() {
+        if (fitsInPrompt()) {
+            return Words.series(
+                            IntStream.range(0, items.size())
+                                    .mapToObj(this::withKey)
+                                    .toList(),
+                            "or") + "?";
+        }
+        return "your choice"
+                + (byDefault.isPresent()
+                        ? " (Enter: " + items.get(byDefault.getAsInt()).label() + ")"
+                        : "") + "?";
+    }
+
+    private String withKey(int index) {
+        String label = items.get(index).label();
+        return "[" + label.charAt(0) + "]" + label.substring(1)
+                + (byDefault.equals(OptionalInt.of(index)) ? " (Enter)" : "");
+    }
+
+    private boolean fitsInPrompt() {
+        return items.size() <= MOST_IN_ONE_LINE
+                && items.stream().mapToInt(item -> item.label().length()).sum() < Screen.WIDTH / 2
+                && items.stream()
+                        .map(Item::label)
+                        .allMatch(label -> label.matches("[a-pr-z].*")
+                                && meanings(label.substring(0, 1)).size() == 1);
+    }
+
+    /** Where actions are numbers themselves, a number means that action and never a place in the list. */
+    private boolean isOfNumbers() {
+        return items.stream().anyMatch(item -> item.name().matches("-?\\d+"));
+    }
+
+    /** Whether this is the whole name of an action, which then wins over a command of the same name. */
+    boolean names(String answer) {
+        return items.stream().anyMatch(item -> plain(item.name()).equals(plain(answer)));
+    }
+
+    /** The actions that an answer could mean: by default, whole name, number or prefix. */
+    List<Integer> meanings(String answer) {
+        if (answer.isEmpty()) {
+            return byDefault.stream().boxed().toList();
+        }
+        String typed = plain(answer);
+        List<Integer> exact = where(typed::equals);
+        if (!exact.isEmpty() || typed.isEmpty()) {
+            return exact;
+        }
+        if (typed.matches("\\d{1,9}")) {
+            int number = Integer.parseInt(typed);
+            return isOfNumbers() || number < 1 || number > items.size() ? List.of() : List.of(number - 1);
+        }
+        return where(text -> text.startsWith(typed));
+    }
+
+    /** Why an answer picked nothing. */
+    String complaint(String answer) {
+        List<Integer> meanings = meanings(answer);
+        if (meanings.size() > 1) {
+            return Words.quote(answer) + " fits " + meanings.size()
+                    + " actions. Type more of it, or the action's number.";
+        }
+        String how = fitsInPrompt()
+                ? Words.series(
+                        items.stream()
+                                .map(item -> item.label().charAt(0) + " to " + item.name())
+                                .toList(),
+                        "or")
+                : isOfNumbers() ? "one of the choices" : "a number from 1 to " + items.size();
+        return (answer.isEmpty() ? "Nothing was typed." : Words.quote(answer) + " is not a choice here.") + " Type "
+                + how + ", or help.";
+    }
+
+    private List<Integer> where(Predicate<String> fits) {
+        return IntStream.range(0, items.size())
+                .filter(i -> fits.test(plain(items.get(i).name()))
+                        || fits.test(plain(items.get(i).label())))
+                .boxed()
+                .toList();
+    }
+
+    private static String plain(String text) {
+        return text.toLowerCase(Locale.ROOT).replaceAll("[\\s(),]+", " ").strip();
+    }
+}

@@ -1,0 +1,134 @@
+package dev.rollcall.console.internal.play;
+
+import dev.rollcall.console.internal.command.DefaultGame;
+import dev.rollcall.console.internal.command.FormatOption;
+import dev.rollcall.console.internal.command.GameOptions;
+import dev.rollcall.console.internal.command.Invocation;
+import dev.rollcall.console.internal.terminal.Terminal;
+import dev.rollcall.core.RollcallException;
+import dev.rollcall.core.internal.Home;
+import dev.rollcall.core.internal.game.Request;
+import dev.rollcall.core.internal.game.Setup;
+import dev.rollcall.core.internal.play.Sitting;
+import dev.rollcall.core.internal.save.Autosave;
+import dev.rollcall.core.internal.save.Loader;
+import dev.rollcall.core.plugin.Catalogue;
+import jakarta.inject.Inject;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Starts or resumes a game, and offers another after it. */
+@Command(description = "Plays one game, or goes on with a saved one.")
+public final class PlayCommand implements Callable<Integer> {
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "GAME",
+            description = "A preset or rule set, a game file, or a rule set's .java file.")
+    private @Nullable String game;
+
+    @Mixin
+    private final GameOptions options = new GameOptions();
+
+    @Option(names = "--faces", paramLabel = "6,6,1", description = "Scripts the dice, one face at a time.")
+    private @Nullable String faces;
+
+    @Option(names = "--record", paramLabel = "FILE", description = "Keeps the game as a save.")
+    private @Nullable Path record;
+
+    @Option(names = "--load", paramLabel = "FILE", description = "Goes on with a save.")
+    private @Nullable Path load;
+
+    @Option(names = "--resume", description = "Goes on with the latest unfinished autosave.")
+    private boolean resume;
+
+    @Option(
+            names = "--pace",
+            paramLabel = "MILLIS",
+            description = "The pause before each of the computer's throws on a terminal (default: 700).")
+    private int pace = 700;
+
+    @Mixin
+    private final FormatOption format = new FormatOption();
+
+    private final Catalogue catalogue;
+    private final Home home;
+    private final Terminal terminal;
+    private final Invocation invocation;
+    private final ConsolePrompt prompt;
+    private final DefaultGame defaultGame;
+
+    @Inject
+    PlayCommand(
+            Catalogue catalogue,
+            Home home,
+            Terminal terminal,
+            Invocation invocation,
+            ConsolePrompt prompt,
+            DefaultGame defaultGame) {
+        this.catalogue = catalogue;
+        this.home = home;
+        this.terminal = terminal;
+        this.invocation = invocation;
+        this.prompt = prompt;
+        this.defaultGame = defaultGame;
+    }
+
+    @Override
+    public Integer call() {
+        boolean json = format.textOrJson() == FormatOption.Format.JSON;
+        if (pace < 0 || pace > 60_000) {
+            throw new RollcallException("--pace must be from 0 to 60000 milliseconds, not " + pace + ".");
+        }
+        Optional<Path> recordTo = Optional.ofNullable(record);
+        recordTo.ifPresent(SaveFiles::requireWritable);
+        Questions questions = new Questions(terminal, format.talk(terminal));
+        Sitting<?, ?, ?> next = load != null || resume ? resumed() : begun();
+        while (true) {
+            try (Sitting<?, ?, ?> sitting = next) {
+                Ending ending = new Ending(sitting, terminal, questions.screen(), invocation, recordTo, json);
+                int status = new ConsoleGame<>(sitting, terminal, questions, invocation, ending, pace).play(prompt);
+                Setup setup = sitting.setup();
+                boolean atKeyboard = !json
+                        && terminal.out().looks().live()
+                        && !setup.humanSeats().isEmpty();
+                if (status != 0 || !sitting.match().isOver() || !atKeyboard || !questions.wantsAnother()) {
+                    return status;
+                }
+                recordTo = Optional.empty();
+                next = Sitting.begin(setup.another(), home);
+            }
+        }
+    }
+
+    private Sitting<?, ?, ?> begun() {
+        Request request = options.request(game == null ? defaultGame.id() : game, Request.Purpose.PLAY)
+                .dice(dice());
+        return Sitting.begin(request.resolve(catalogue), home);
+    }
+
+    private Sitting<?, ?, ?> resumed() {
+        if (game != null || (load != null && resume)) {
+            throw new RollcallException("Name one thing to play: a game, --load FILE or --resume.");
+        }
+        options.requireNoneButDice();
+        Path file = load != null
+                ? load
+                : Autosave.latest(home)
+                        .orElseThrow(() -> new RollcallException("There is no unfinished game to resume in "
+                                + home.autosaves() + ".\nStart one with: " + invocation.suggest("play")));
+        return Sitting.resume(new Loader(file, catalogue), dice(), home);
+    }
+
+    private @Nullable String dice() {
+        if (faces != null && options.dice() != null) {
+            throw new RollcallException("--faces and --dice both choose the dice. Leave one out.");
+        }
+        return faces == null ? options.dice() : "scripted:" + faces;
+    }
+}

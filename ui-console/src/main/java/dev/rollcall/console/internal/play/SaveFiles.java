@@ -1,0 +1,43 @@
+package dev.rollcall.console.internal.play;
+
+import dev.rollcall.core.RollcallException;
+import dev.rollcall.core.internal.save.Save;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.IntStream;
+
+/** Guards the files that a save might be written over. */
+final class SaveFiles {
+    private SaveFiles() {}
+
+    /** Refuses a place where a save could not go, or where it would destroy something that is not a save. */
+    static void requireWritable(Path file) {
+        Path folder = file.toAbsolutePath().getParent();
+        if (folder == null || Files.isDirectory(file)) {
+            throw new RollcallException(file + " is a folder. Name a file to save in.");
+        }
+        if (!Files.isDirectory(folder) || !Files.isWritable(folder)) {
+            throw new RollcallException(file + " cannot be written: "
+                    + (Files.isDirectory(folder) ? "permission is denied." : "there is no folder " + folder + "."));
+        }
+        if (file.toFile().length() > 0) {
+            try {
+                Save.read(file);
+            } catch (RollcallException e) {
+                throw new RollcallException(
+                        file + " already exists, and is not a save that this Rollcall can read. Choose another name.",
+                        e);
+            }
+        }
+    }
+
+    /** A name in the working folder that nothing has yet. */
+    static String freeName(String ruleSet) {
+        String stem = ruleSet.replaceAll("[^\\w-]", "_");
+        return IntStream.iterate(1, n -> n + 1)
+                .mapToObj(n -> stem + "-" + n + ".json")
+                .filter(name -> !Files.exists(Path.of(name)))
+                .findFirst()
+                .orElseThrow();
+    }
+}
