@@ -1,0 +1,50 @@
+package dev.rollcall.galaxy.internal.board;
+
+import java.util.List;
+import java.util.function.UnaryOperator;
+
+/** Changed copies of immutable lists. Streams would say the same at several times the cost, on every move. */
+public final class Lists {
+    private Lists() {}
+
+    public static <T> List<T> plus(List<T> list, T last) {
+        Object[] items = items(list, list.size() + 1);
+        items[list.size()] = last;
+        return of(items);
+    }
+
+    public static <T> List<T> with(List<T> list, int index, T item) {
+        Object[] items = items(list, list.size());
+        items[index] = item;
+        return of(items);
+    }
+
+    public static <T> List<T> without(List<T> list, int index) {
+        Object[] items = new Object[list.size() - 1];
+        for (int i = 0; i < items.length; i++) {
+            items[i] = list.get(i < index ? i : i + 1);
+        }
+        return of(items);
+    }
+
+    public static <T> List<T> map(List<T> list, UnaryOperator<T> change) {
+        Object[] items = new Object[list.size()];
+        for (int i = 0; i < items.length; i++) {
+            items[i] = change.apply(list.get(i));
+        }
+        return of(items);
+    }
+
+    private static Object[] items(List<?> list, int length) {
+        Object[] items = new Object[length];
+        for (int i = 0; i < list.size(); i++) {
+            items[i] = list.get(i);
+        }
+        return items;
+    }
+
+    @SuppressWarnings("unchecked")
+    private static <T> List<T> of(Object[] items) {
+        return (List<T>) List.of(items);
+    }
+}

@@ -1,0 +1,12 @@
+package dev.rollcall.galaxy.internal.board;
+
+/** A kind of military unit. */
+public record UnitType(String id, String name, Side side, int strength, boolean mobile) {
+    /** Only in a view: an Imperial unit that the Rebels have not identified. Its Strength is unknown. */
+    public static final UnitType CONTACT = new UnitType("contact", "mobile contact", Side.EMPIRE, 0, true);
+
+    /** Whether the enemy sees a unit of this kind only once it has shown itself. */
+    public boolean canHide() {
+        return mobile && side == Side.EMPIRE;
+    }
+}

@@ -1,0 +1,61 @@
+package dev.rollcall.galaxy.internal.position;
+
+import dev.rollcall.galaxy.internal.board.Mission;
+
+/** Whatever a side can choose. Pieces and environs are named by id, and those names go into saves. */
+public sealed interface Action {
+    Action PASS = new Pass();
+
+    /** Declines. In the Movement Segment it ends the segment. */
+    record Pass() implements Action {}
+
+    /** Puts the next reinforcement in an environ. */
+    record Place(String environ) implements Action {}
+
+    /** Begins a stack on foot. */
+    record Walk(String character) implements Action {}
+
+    /** Begins a stack of units. */
+    record March(String unit) implements Action {}
+
+    /** Begins a flight. */
+    record Fly(String ship, String pilot) implements Action {}
+
+    /** Adds a character or a unit to the stack. */
+    record Add(String piece) implements Action {}
+
+    /** Sends the stack, or those who arrive from space, to an environ. */
+    record Go(String environ) implements Action {}
+
+    /** Moves a character or a unit to the environ that the decision is about. */
+    record React(String piece) implements Action {}
+
+    record Attack() implements Action {}
+
+    record Lead(String character) implements Action {}
+
+    record SearchWithUnits() implements Action {}
+
+    record SearchWithCharacters() implements Action {}
+
+    record Kill() implements Action {}
+
+    record Capture() implements Action {}
+
+    record Fight() implements Action {}
+
+    record Flee() implements Action {}
+
+    record Wound(String character) implements Action {}
+
+    /** Gives a mission to the character that the decision is about. */
+    record Assign(Mission mission) implements Action {}
+
+    record Target(String character) implements Action {}
+
+    record Draw() implements Action {}
+
+    record Stop() implements Action {}
+
+    record Give(String character) implements Action {}
+}

@@ -1,0 +1,23 @@
+package dev.rollcall.galaxy.internal.position;
+
+import dev.rollcall.galaxy.internal.board.Board;
+import dev.rollcall.galaxy.internal.board.Side;
+import dev.rollcall.galaxy.internal.board.UnitType;
+import java.util.List;
+
+/**
+ * All that one side knows. On its board an enemy character that it cannot see is {@code UNSEEN} and nowhere, an unseen
+ * enemy ship is nowhere, and an unidentified unit is a contact. While the other side decides, the question is
+ * {@code NONE} and nothing is under way.
+ *
+ * @param unidentified what the contacts are between them, in no telling order: the set-up and every loss are public
+ */
+public record View(
+        Side side,
+        Board board,
+        Clock clock,
+        Decision decision,
+        List<Procedure> underWay,
+        Ending ending,
+        List<UnitType> unidentified)
+        implements Situation {}
