@@ -1,0 +1,146 @@
+package dev.rollcall.features.internal.steps;
+
+import dev.rollcall.core.Dice;
+import dev.rollcall.core.Die;
+import dev.rollcall.core.PairOfDice;
+import dev.rollcall.core.RollcallException;
+import dev.rollcall.core.Throw;
+import dev.rollcall.core.internal.Words;
+import dev.rollcall.core.internal.game.Request;
+import dev.rollcall.core.match.Cup;
+import dev.rollcall.features.internal.bench.Bench;
+import dev.rollcall.features.internal.bench.Expect;
+import dev.rollcall.features.internal.bench.Script;
+import dev.rollcall.features.internal.bench.Tabletop;
+import io.cucumber.guice.ScenarioScoped;
+import io.cucumber.java.en.Given;
+import io.cucumber.java.en.Then;
+import io.cucumber.java.en.When;
+import jakarta.inject.Inject;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** A die, a pair and the kinds of dice that they roll on, with no game around them. */
+@ScenarioScoped
+public final class DiceSteps {
+    private static final int MOST_THROWS = 10_000_000;
+    private static final double STANDARD_ERRORS = 4;
+
+    private final Bench bench;
+    private final Script script;
+    private final Tabletop table;
+    private final Map<Throw, Integer> tally = new LinkedHashMap<>();
+    private Dice dice;
+    private @Nullable Function<Dice, Throw> inHand;
+    private @Nullable Throw last;
+
+    @Inject
+    DiceSteps(Bench bench, Script script, Tabletop table) {
+        this.bench = bench;
+        this.script = script;
+        this.table = table;
+        this.dice = Dice.seeded(Tabletop.USUAL_SEED);
+    }
+
+    @Given("the game's dice are {string}")
+    public void gameDice(String spec) {
+        table.request().dice(spec);
+    }
+
+    @Given("the dice are {string}")
+    public void diceAre(String spec) {
+        dice = Request.dice(spec, bench.catalogue(), 0).create(new NewCup(Dice.seeded(Tabletop.USUAL_SEED), 0));
+    }
+
+    @Given("a die with {int} side(s)")
+    public void die(int sides) {
+        try {
+            Die die = new Die(sides);
+            inHand = on -> Throw.of(die.roll(on));
+        } catch (IllegalArgumentException e) {
+            throw new RollcallException("There is no such die: " + e.getMessage() + ".", e);
+        }
+    }
+
+    @Given("a pair of dice")
+    public void pair() {
+        inHand = new PairOfDice()::throwOn;
+    }
+
+    @When("it is thrown")
+    public void thrown() {
+        if (inHand == null) {
+            throw new RollcallException("There is nothing to throw. Begin with: Given a pair of dice");
+        }
+        last = inHand.apply(script.before(dice));
+        tally.merge(last, 1, Integer::sum);
+    }
+
+    @When("it is thrown {int} times")
+    public void thrownOften(int times) {
+        if (times > MOST_THROWS) {
+            throw new RollcallException("The limit is " + Words.count(MOST_THROWS, "throw") + ".");
+        }
+        for (int i = 0; i < times; i++) {
+            thrown();
+        }
+    }
+
+    @Then("it shows {numbers}")
+    public void shows(List<Integer> faces) {
+        Expect.equal("The faces", faces.stream().sorted().toList(), last().faces());
+    }
+
+    @Then("the sum is {int}")
+    public void sumIs(int sum) {
+        Expect.equal("The sum", sum, last().sum());
+    }
+
+    @Then("the sums that came up are {numbers}")
+    public void sumsAre(List<Integer> sums) {
+        Expect.equal(
+                "The sums",
+                sums,
+                tally.keySet().stream().map(Throw::sum).distinct().sorted().toList());
+    }
+
+    @Then("{int} came up about {percent} of the time")
+    public void cameUp(int sum, double share) {
+        int all = count(any -> true);
+        int hits = count(thrown -> thrown.sum() == sum);
+        Expect.that(
+                all > 0 && Math.abs(hits - all * share) <= STANDARD_ERRORS * Math.sqrt(all * share * (1 - share)),
+                sum + " came up in " + Words.number(hits) + " of " + Words.count(all, "throw") + ", and about "
+                        + Words.number(Math.round(all * share)) + " were expected.");
+    }
+
+    @Then("throwing it is refused with {string}")
+    public void throwIsRefused(String words) {
+        Expect.refusal(words, this::thrown);
+    }
+
+    @Then("a die with {int} side(s) is refused with {string}")
+    public void dieIsRefused(int sides, String words) {
+        Expect.refusal(words, () -> die(sides));
+    }
+
+    private Throw last() {
+        if (last == null) {
+            throw new RollcallException("Nothing has been thrown yet. Add: When it is thrown");
+        }
+        return last;
+    }
+
+    private int count(Predicate<Throw> which) {
+        return tally.entrySet().stream()
+                .filter(entry -> which.test(entry.getKey()))
+                .mapToInt(Map.Entry::getValue)
+                .sum();
+    }
+
+    private record NewCup(Dice fair, long facesShown) implements Cup {}
+}

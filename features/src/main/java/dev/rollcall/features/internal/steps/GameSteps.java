@@ -1,0 +1,86 @@
+package dev.rollcall.features.internal.steps;
+
+import dev.rollcall.core.internal.Abilities;
+import dev.rollcall.core.internal.save.AtomicFile;
+import dev.rollcall.features.internal.bench.Expect;
+import dev.rollcall.features.internal.bench.Scratch;
+import dev.rollcall.features.internal.bench.Tabletop;
+import io.cucumber.java.After;
+import io.cucumber.java.en.Given;
+import io.cucumber.java.en.Then;
+import jakarta.inject.Inject;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+
+/** A game, its rules and its seats. */
+public final class GameSteps {
+    private final Tabletop table;
+    private final Scratch scratch;
+
+    @Inject
+    GameSteps(Tabletop table, Scratch scratch) {
+        this.table = table;
+        this.scratch = scratch;
+    }
+
+    @Given("the game {string}")
+    public void game(String game) {
+        table.choose(game);
+    }
+
+    @Given("this game file:")
+    public void gameFile(String text) {
+        Path file = scratch.file("game.yaml");
+        AtomicFile.write(file, text + "\n");
+        table.choose(file.toString());
+    }
+
+    @Given("the rule {string} is {}")
+    public void rule(String key, String value) {
+        table.request().set(List.of(key + "=" + value.replaceFirst("^\"(.*)\"$", "$1")));
+    }
+
+    @Given("the difficulty {string}")
+    public void difficulty(String name) {
+        table.request().difficulty(name);
+    }
+
+    @Given("the seed {long}")
+    public void seed(long seed) {
+        table.request().seed(seed);
+    }
+
+    @Given("{strings} sit(s) down")
+    public void people(List<String> names) {
+        players(names.stream().map(name -> "human:name=" + name).toList());
+    }
+
+    @Given("the players {strings}")
+    public void players(List<String> specs) {
+        table.request().players(specs);
+    }
+
+    @Then("the seats are called {strings}")
+    public void seatsAreCalled(List<String> names) {
+        Expect.equal("The seats", names, table.setup().names().all());
+    }
+
+    @Then("the rules say {string}")
+    public void rulesSay(String words) {
+        Expect.says(
+                "The rules",
+                words,
+                String.join("\n", Abilities.presenting(table.setup().ruleSet()).explainRules()));
+    }
+
+    @Then("the game is refused with {string}")
+    public void isRefused(String words) {
+        Expect.refusal(words, table::setup);
+    }
+
+    @After
+    public void clearScratch() throws IOException {
+        scratch.clear();
+    }
+}

@@ -1,0 +1,80 @@
+package dev.rollcall.features.internal.steps;
+
+import dev.rollcall.core.internal.save.AtomicFile;
+import dev.rollcall.core.internal.save.Loader;
+import dev.rollcall.core.internal.save.Save;
+import dev.rollcall.core.internal.settings.Documents;
+import dev.rollcall.features.internal.bench.Bench;
+import dev.rollcall.features.internal.bench.Expect;
+import dev.rollcall.features.internal.bench.Scratch;
+import dev.rollcall.features.internal.bench.Tabletop;
+import io.cucumber.java.en.Then;
+import io.cucumber.java.en.When;
+import jakarta.inject.Inject;
+import java.nio.file.Path;
+
+/** Saving and loading, in the scenario's scratch folder. */
+public final class SaveSteps {
+    private final Bench bench;
+    private final Tabletop table;
+    private final Scratch scratch;
+
+    @Inject
+    SaveSteps(Bench bench, Tabletop table, Scratch scratch) {
+        this.bench = bench;
+        this.table = table;
+        this.scratch = scratch;
+    }
+
+    @When("the game is saved")
+    public void save() {
+        AtomicFile.write(file(), Save.text(table.setup(), table.match()));
+    }
+
+    @When("the save is loaded")
+    public void load() {
+        table.load(new Loader(file(), bench.catalogue()));
+    }
+
+    @When("{string} in the save is changed to {string}")
+    public void edit(String old, String replacement) {
+        String text = text();
+        Expect.that(text.contains(old), "The save does not hold " + old + ". It is:\n" + text);
+        AtomicFile.write(file(), text.replace(old, replacement));
+    }
+
+    @When("the save is cut short")
+    public void cutShort() {
+        String text = text();
+        AtomicFile.write(file(), text.substring(0, text.length() / 2));
+    }
+
+    @Then("the save holds {string}")
+    public void holds(String words) {
+        Expect.says("The save", words, text());
+    }
+
+    @Then("the save, played to the end, is the same game as this one")
+    public void endsAlike() {
+        table.match().play();
+        String unbroken = Save.text(table.setup(), table.match());
+        load();
+        table.match().play();
+        Expect.equal("The record of the resumed game", unbroken, Save.text(table.setup(), table.match()));
+    }
+
+    @Then("the save is left untouched and refused with {string}")
+    public void isRefused(String words) {
+        String before = text();
+        Expect.refusal(words, this::load);
+        Expect.that(before.equals(text()), "The save was changed by the attempt to load it.");
+    }
+
+    private Path file() {
+        return scratch.file("save.json");
+    }
+
+    private String text() {
+        return Documents.read(file(), Save.MAX_MEGABYTES, "a save");
+    }
+}

@@ -1,0 +1,106 @@
+package dev.rollcall.features.internal.steps;
+
+import dev.rollcall.core.RollcallException;
+import dev.rollcall.core.Standing;
+import dev.rollcall.core.internal.Abilities;
+import dev.rollcall.core.match.Match;
+import dev.rollcall.core.match.Trace;
+import dev.rollcall.features.internal.bench.Actions;
+import dev.rollcall.features.internal.bench.Expect;
+import dev.rollcall.features.internal.bench.Tabletop;
+import io.cucumber.java.en.Then;
+import jakarta.inject.Inject;
+import java.util.List;
+
+/** How the game stands. */
+public final class ScoreSteps {
+    private final Tabletop table;
+
+    @Inject
+    ScoreSteps(Tabletop table) {
+        this.table = table;
+    }
+
+    @Then("the score(s) is/are {numbers}")
+    public void scoresAre(List<Integer> scores) {
+        Expect.equal("The scores", scores, table.match().result().scores());
+    }
+
+    @Then("{string} has/have {int} point(s)")
+    public void hasPoints(String name, int points) {
+        Expect.equal("The score of " + name, points, scoreOf(name));
+    }
+
+    @Then("{string} has/have between {int} and {int} points")
+    public void hasPointsBetween(String name, int least, int most) {
+        int score = scoreOf(name);
+        Expect.that(
+                score >= least && score <= most,
+                "The score of " + name + " should be from " + least + " to " + most + ", not " + score + ".");
+    }
+
+    @Then("the turn total is {int}")
+    public void turnTotalIs(int points) {
+        Expect.equal("The turn total", points, atRisk(table.match()));
+    }
+
+    @Then("{string} is/are to move")
+    public void isToMove(String name) {
+        table.awaiting(name);
+    }
+
+    @Then("the legal action(s) is/are {strings}")
+    public void legalActionsAre(List<String> actions) {
+        Expect.equal("The legal actions", actions, Actions.names(table.match().legalActions()));
+    }
+
+    @Then("{string} has/have won")
+    public void hasWon(String name) {
+        isOver();
+        Expect.equal("The winner", List.of(table.setup().names().name(table.seat(name))), winners());
+    }
+
+    @Then("nobody has won")
+    public void nobodyHasWon() {
+        Expect.equal("The winners", List.of(), winners());
+    }
+
+    @Then("the game is over")
+    public void isOver() {
+        Expect.that(table.match().isFinished(), "The game should be over, but it is not.");
+    }
+
+    @Then("the game is not over")
+    public void isNotOver() {
+        Expect.that(!table.match().isFinished(), "The game should go on, but it is over.");
+    }
+
+    @Then("everybody has been told {string}")
+    public void everybodyWasTold(String words) {
+        Expect.says("The game", words, table.narration(Trace.NOBODY));
+    }
+
+    @Then("{string} has/have been told {string}")
+    public void wasTold(String name, String words) {
+        Expect.says("The game", words, table.narration(table.seat(name)));
+    }
+
+    private int scoreOf(String name) {
+        return table.match().result().scores().get(table.seat(name));
+    }
+
+    private List<String> winners() {
+        return table.match().result().winners().stream()
+                .map(table.setup().names()::name)
+                .toList();
+    }
+
+    private static <S, V, A> int atRisk(Match<S, V, A> match) {
+        List<Standing> standings = Abilities.presenting(match.lineup().rules())
+                .standings(match.view(0), match.lineup().names());
+        if (standings.isEmpty()) {
+            throw new RollcallException("This game has no turn total.");
+        }
+        return standings.stream().mapToInt(Standing::atRisk).sum();
+    }
+}
