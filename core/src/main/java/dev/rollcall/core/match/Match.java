@@ -120,6 +120,14 @@ public final class Match<S, V, A> {
         seats.player(seat);
     }
 
+    /**
+     * The seat whose player has been asked and has not answered, or else {@link Trace#NOBODY}. Another thread may read
+     * this and {@link #moves} to find out who is holding a game up.
+     */
+    public int awaitedSeat() {
+        return seats.awaited();
+    }
+
     /** Whether the game has ended or reached the move limit. */
     public boolean isOver() {
         return legal.isEmpty() || moves >= MOVE_LIMIT;

@@ -17,6 +17,7 @@ final class Seats<V, A> {
     private final List<Lineup.Entrant<V, A>> entrants;
     private final long gameSeed;
     private final @Nullable Occupant<V, A>[] occupants;
+    private int awaited = Trace.NOBODY;
 
     @SuppressWarnings("unchecked")
     Seats(List<Lineup.Entrant<V, A>> entrants, long gameSeed) {
@@ -29,6 +30,10 @@ final class Seats<V, A> {
         return occupants.length;
     }
 
+    int awaited() {
+        return awaited;
+    }
+
     void player(int seat) {
         if (occupants[seat] == null) {
             occupy(seat);
@@ -36,6 +41,7 @@ final class Seats<V, A> {
     }
 
     A ask(int seat, int move, V view, List<A> legal) {
+        awaited = seat;
         Occupant<V, A> occupant = occupants[seat];
         if (occupant == null) {
             occupant = occupy(seat);
@@ -48,6 +54,7 @@ final class Seats<V, A> {
         } catch (Throwable thrown) {
             throw Faults.blame(entrants.get(seat).culprit(), "at move " + move, thrown);
         }
+        awaited = Trace.NOBODY;
         return checked(seat, move, choice, legal);
     }
 

@@ -3,6 +3,7 @@ package dev.rollcall.core.plugin;
 import dev.rollcall.core.Player;
 import dev.rollcall.core.RuleSet;
 import java.time.Duration;
+import java.util.Optional;
 
 /**
  * Makes a player for each seat of each game. It is called on many threads.
@@ -18,6 +19,11 @@ public interface PlayerFactory<C extends Record> extends Plugin {
 
     /** Whether its players can play these rules. */
     boolean plays(RuleSet<?, ?, ?> rules);
+
+    /** What rules must have for it to play them, in a sentence that is shown when it is seated at others. */
+    default Optional<String> requirement() {
+        return Optional.empty();
+    }
 
     /** Makes a player for a seat at rules that it {@link #plays}. */
     Player<?, ?> create(C settings, Seat seat);

@@ -1,6 +1,7 @@
 package dev.rollcall.core.internal.game;
 
 import dev.rollcall.core.Player;
+import dev.rollcall.core.PluginException;
 import dev.rollcall.core.internal.Words;
 import dev.rollcall.core.internal.settings.Node;
 import dev.rollcall.core.internal.settings.Spec;
@@ -55,6 +56,13 @@ public record Contestant(String name, Entry<PlayerFactory<?>> entry, Record sett
 
     private <C extends Record> Duration allowance(PlayerFactory<C> factory) {
         return factory.allowance(factory.settings().cast(settings));
+    }
+
+    /** What to say when its allowance has run out; {@code when} is such as "at move 3". */
+    public PluginException stuck(String when) {
+        return new PluginException("The player " + origin() + " is stuck " + when + ": it gave no answer in "
+                + Words.count(allowance().toSeconds(), "second")
+                + ".\nLook for a loop that never ends, or for code that waits for input.");
     }
 
     public Player<?, ?> create(Seat seat) {

@@ -159,7 +159,13 @@ final class Seating {
             throw spec.id()
                     .place()
                     .error("The player " + contestant.entry() + " cannot play "
-                            + rules.entry().id() + ". Seat one that can: " + Words.series(able, "or") + ".");
+                            + rules.entry().id() + ". Seat one that can: " + Words.series(able, "or") + "."
+                            + contestant
+                                    .entry()
+                                    .factory()
+                                    .requirement()
+                                    .map(text -> "\n" + text)
+                                    .orElse(""));
         }
         return contestant.isHuman() && Contestant.nameIn(spec).isEmpty() ? contestant.named("You") : contestant;
     }

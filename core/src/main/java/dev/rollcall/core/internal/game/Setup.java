@@ -1,5 +1,6 @@
 package dev.rollcall.core.internal.game;
 
+import dev.rollcall.core.Dice;
 import dev.rollcall.core.Names;
 import dev.rollcall.core.Player;
 import dev.rollcall.core.RuleSet;
@@ -74,6 +75,12 @@ public record Setup(
                 .toList();
     }
 
+    /** What a player in this seat is given. */
+    public Seat seat(int number, Dice own) {
+        return Seat.of(ruleSet(), number, seats.size(), own, catalogue)
+                .knowing(rules.entry().factory());
+    }
+
     /** The game as the match loop takes it. Make it once for a batch. */
     public Lineup<?, ?, ?> lineup() {
         return lineup(rules.ruleSet());
@@ -87,8 +94,8 @@ public record Setup(
         for (int i = 0; i < seats.size(); i++) {
             int seat = i;
             Contestant contestant = seats.get(seat);
-            lineup = lineup.seat(contestant.name(), contestant.origin(), own ->
-                    (Player<V, A>) contestant.create(Seat.of(ruleSet, seat, seats.size(), own, catalogue)));
+            lineup = lineup.seat(
+                    contestant.name(), contestant.origin(), own -> (Player<V, A>) contestant.create(seat(seat, own)));
         }
         return lineup;
     }

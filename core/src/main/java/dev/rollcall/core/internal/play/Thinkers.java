@@ -1,9 +1,7 @@
 package dev.rollcall.core.internal.play;
 
-import dev.rollcall.core.PluginException;
 import dev.rollcall.core.internal.Faults;
 import dev.rollcall.core.internal.Interruption;
-import dev.rollcall.core.internal.Words;
 import dev.rollcall.core.internal.game.Contestant;
 import java.util.HashMap;
 import java.util.List;
@@ -35,11 +33,7 @@ final class Thinkers implements AutoCloseable {
         } catch (ExecutionException e) {
             throw Faults.blame("The player " + contestant.origin(), when, Objects.requireNonNullElse(e.getCause(), e));
         } catch (TimeoutException e) {
-            throw new PluginException(
-                    "The player " + contestant.origin() + " is stuck " + when + ": it gave no answer in "
-                            + Words.count(contestant.allowance().toSeconds(), "second")
-                            + ".\nLook for a loop that never ends, or for code that waits for input.",
-                    e);
+            throw contestant.stuck(when);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new Interruption();

@@ -1,0 +1,38 @@
+package dev.rollcall.lab.internal.search;
+
+import dev.rollcall.core.Result;
+import java.util.Arrays;
+import java.util.List;
+
+/** Where a playout stopped. */
+final class Ending {
+    /** With one seat there is nobody to beat, so the score counts too; a win is worth this many points. */
+    private static final double LONE_WIN = 1e6;
+
+    private final double[] chances;
+    private final List<Integer> scores;
+
+    private Ending(double[] chances, List<Integer> scores) {
+        this.chances = chances;
+        this.scores = scores;
+    }
+
+    static Ending of(Result result) {
+        double[] chances = new double[result.scores().size()];
+        Arrays.setAll(chances, seat -> chances.length == 1 && !result.won(seat) ? 0 : result.share(seat));
+        return new Ending(chances, result.scores());
+    }
+
+    double chance(int seat) {
+        return chances[seat];
+    }
+
+    int score(int seat) {
+        return scores.get(seat);
+    }
+
+    /** What the seat plays for. */
+    double payoff(int seat) {
+        return chances.length == 1 ? score(seat) + LONE_WIN * chance(seat) : chance(seat);
+    }
+}

@@ -1,0 +1,9 @@
+package dev.rollcall.lab.internal.search;
+
+/**
+ * What the playouts that began with one action came to, for the seat that searched.
+ *
+ * @param chance the chance to win, in which a draw is shared
+ * @param meanScore the mean final score, which is what counts in a game of one seat that nobody wins
+ */
+public record Estimate<A>(A action, double chance, double meanScore, int playouts) {}

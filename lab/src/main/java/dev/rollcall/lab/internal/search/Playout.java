@@ -1,0 +1,88 @@
+package dev.rollcall.lab.internal.search;
+
+import dev.rollcall.core.Imagining;
+import dev.rollcall.core.Player;
+import dev.rollcall.core.PluginException;
+import dev.rollcall.core.Result;
+import dev.rollcall.core.RuleSet;
+import dev.rollcall.core.Table;
+import dev.rollcall.core.internal.Faults;
+import dev.rollcall.core.internal.SeededDice;
+import dev.rollcall.core.internal.Values;
+import dev.rollcall.core.internal.Words;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** One imagined game, from a made-up state to its end. Its seed decides all of its chance. */
+final class Playout<S, V, A> {
+    /** A playout that lasts this long counts as a draw. */
+    private static final int MOST_MOVES = 10_000;
+
+    private final RuleSet<S, V, A> rules;
+    private final @Nullable Guide guide;
+    private final Tree tree;
+    private final SeededDice dice;
+    private final SeededDice whims;
+    private final Table table;
+    private final Map<Integer, Player<V, A>> players = new HashMap<>();
+
+    Playout(RuleSet<S, V, A> rules, @Nullable Guide guide, Tree tree, long seed) {
+        this.rules = rules;
+        this.guide = guide;
+        this.tree = tree;
+        this.dice = new SeededDice(SeededDice.derive(seed, 0));
+        this.whims = new SeededDice(SeededDice.derive(seed, 1));
+        this.table = Table.with(dice);
+    }
+
+    Ending play(S start, A first) {
+        S state = rules.apply(start, first, table);
+        List<A> legal = rules.legalActions(state);
+        for (int move = 1; !legal.isEmpty() && move < MOST_MOVES; move++) {
+            state = rules.apply(state, legal.get(legal.size() == 1 ? 0 : choose(state, legal)), table);
+            legal = rules.legalActions(state);
+        }
+        Result result = rules.result(state);
+        Ending ending = Ending.of(legal.isEmpty() ? result : Result.noWinner(result.scores()));
+        tree.learn(ending);
+        return ending;
+    }
+
+    private int choose(S state, List<A> legal) {
+        if (guide == null && !tree.isFollowed()) {
+            return whims.roll(legal.size()) - 1;
+        }
+        int seat = rules.seatToMove(state);
+        V view = rules.view(state, seat);
+        if (!(rules instanceof Imagining<?, ?>) && !Objects.equals(state, view)) {
+            throw Search.refusal();
+        }
+        int suggested = suggest(seat, view, legal);
+        return tree.isFollowed() ? tree.choose(seat, view, legal, suggested) : suggested;
+    }
+
+    /** The index of the guide's choice, or of a random one. */
+    @SuppressWarnings("unchecked") // A guide is made only of players whose factories say that they play these rules.
+    int suggest(int seat, V view, List<A> legal) {
+        Guide maker = guide;
+        if (maker == null) {
+            return whims.roll(legal.size()) - 1;
+        }
+        A choice;
+        try {
+            choice = players.computeIfAbsent(seat, key -> (Player<V, A>) maker.playerFor(seat, whims))
+                    .choose(view, List.copyOf(legal));
+        } catch (Throwable thrown) {
+            throw Faults.blame("The guide of a search", "in an imagined game", thrown);
+        }
+        int index = choice == null ? -1 : legal.indexOf(choice);
+        if (index < 0) {
+            throw new PluginException("The guide of a search answered " + Words.quote(Values.name(choice))
+                    + ", which is not legal.\nIt must return one of the actions that it is given.");
+        }
+        return index;
+    }
+}

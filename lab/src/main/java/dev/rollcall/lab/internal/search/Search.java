@@ -1,0 +1,139 @@
+package dev.rollcall.lab.internal.search;
+
+import dev.rollcall.core.Dice;
+import dev.rollcall.core.Imagining;
+import dev.rollcall.core.RollcallException;
+import dev.rollcall.core.RuleSet;
+import dev.rollcall.core.internal.Abilities;
+import dev.rollcall.core.internal.Faults;
+import dev.rollcall.core.internal.Interruption;
+import dev.rollcall.core.internal.SeededDice;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Weighs one seat's actions by playing imagined games. It starts from the seat's view and throws the seat's own dice,
+ * so it can see neither a hidden piece nor the next roll. It remembers nothing between decisions.
+ *
+ * <p>Every action is tried in the same imagined games, so that luck cancels out when they are compared. The budget is
+ * spent in rounds, after each of which the worse half of the actions drops out. Later decisions grow a {@link Tree}.
+ */
+public final class Search<S, V, A> {
+    /** The id of the player that is built on this. */
+    public static final String PLAYER_ID = "mcts";
+
+    public static final String REQUIREMENT = "A search needs a whole state to start from: the rule set must implement"
+            + " Imagining, or show the seat to move the state itself, as an OpenRuleSet does.";
+
+    /** How many standard errors an action must lead the guide's own choice by, to be played in its place. */
+    private static final double EVIDENCE = 1;
+
+    private final RuleSet<S, V, A> rules;
+    private final Imagining<S, V> imagining;
+    private final int seat;
+    private final Dice dice;
+    private final @Nullable Guide guide;
+
+    @SuppressWarnings("unchecked") // Rules that cannot imagine are searched only if their view is their state.
+    private Search(RuleSet<S, V, A> rules, int seat, Dice dice, @Nullable Guide guide) {
+        this.rules = rules;
+        this.imagining = Abilities.imagining(rules).orElse((view, unused) -> (S) view);
+        this.seat = seat;
+        this.dice = dice;
+        this.guide = guide;
+    }
+
+    public static boolean canSearch(RuleSet<?, ?, ?> rules) {
+        return rules instanceof Imagining<?, ?> || PlainRules.showTheirState(rules);
+    }
+
+    /** A search with random playouts, of rules that it {@link #canSearch}. */
+    public static <S, V, A> Search<S, V, A> of(RuleSet<S, V, A> rules, int seat, Dice dice) {
+        return new Search<>(rules, seat, dice, null);
+    }
+
+    /** The same search with playouts that follow a guide, whose own choice stands unless another is clearly better. */
+    public Search<S, V, A> guidedBy(Guide players) {
+        return new Search<>(rules, seat, dice, players);
+    }
+
+    static RollcallException refusal() {
+        return new RollcallException(
+                "This game hides something from the seat to move, so it cannot be searched.\n" + REQUIREMENT);
+    }
+
+    /** The best action that so many playouts find. Each action gets at least one. */
+    public A choose(V view, List<A> legal, int playouts) {
+        Trial trial = new Trial(view);
+        List<Candidate<A>> field = candidates(legal);
+        Candidate<A> favourite = field.get(trial.suggestion(legal));
+        // Ties are kept in order, and so go to the favourite, which with no guide is a random one.
+        Collections.rotate(field, -field.indexOf(favourite));
+        int left = playouts;
+        while (field.size() > 1 && left > 0) {
+            int rounds = Integer.SIZE - Integer.numberOfLeadingZeros(field.size() - 1);
+            int each = Math.max(1, left / rounds / field.size());
+            trial.play(field, each);
+            left -= each * field.size();
+            field.sort(Comparator.comparingDouble(candidate -> -candidate.meanPayoff()));
+            field = new ArrayList<>(field.subList(0, (field.size() + 1) / 2));
+            if (guide != null && field.size() > 1 && !field.contains(favourite)) {
+                field.set(field.size() - 1, favourite);
+            }
+        }
+        Candidate<A> best = field.get(0);
+        return (guide == null || best.leads(favourite, EVIDENCE) ? best : favourite).action();
+    }
+
+    /** The chance to win after each action, in the order given. The playouts are shared out evenly. */
+    public List<Estimate<A>> estimate(V view, List<A> legal, int playouts) {
+        List<Candidate<A>> field = candidates(legal);
+        new Trial(view).play(field, Math.max(1, playouts / field.size()));
+        return field.stream().map(Candidate::estimate).toList();
+    }
+
+    private List<Candidate<A>> candidates(List<A> legal) {
+        return legal.stream().map(Candidate::new).collect(Collectors.toCollection(ArrayList::new));
+    }
+
+    /** The imagined games of one decision. */
+    private final class Trial {
+        private final V view;
+        private final Tree tree = new Tree(guide != null);
+        private final long seed = (long) dice.roll(Integer.MAX_VALUE) << Integer.SIZE | dice.roll(Integer.MAX_VALUE);
+        private int games;
+
+        Trial(V view) {
+            this.view = view;
+        }
+
+        int suggestion(List<A> legal) {
+            return new Playout<>(rules, guide, tree, seed).suggest(seat, view, legal);
+        }
+
+        void play(List<Candidate<A>> field, int each) {
+            try {
+                for (int i = 0; i < each; i++) {
+                    playOnce(field, SeededDice.derive(seed, games++));
+                }
+            } catch (Throwable thrown) {
+                throw Faults.blame(
+                        "The rule set " + rules.getClass().getSimpleName(), "in a game that a search imagined", thrown);
+            }
+        }
+
+        private void playOnce(List<Candidate<A>> field, long gameSeed) {
+            if (Thread.currentThread().isInterrupted()) {
+                throw new Interruption();
+            }
+            S state = imagining.imagine(view, new SeededDice(gameSeed));
+            for (Candidate<A> candidate : field) {
+                candidate.add(new Playout<>(rules, guide, tree, gameSeed).play(state, candidate.action()), seat);
+            }
+        }
+    }
+}

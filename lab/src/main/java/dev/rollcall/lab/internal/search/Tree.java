@@ -1,0 +1,109 @@
+package dev.rollcall.lab.internal.search;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The decisions that a search has met, and how each choice there has paid. A decision is known by what its seat sees,
+ * so different throws lead to different nodes, and states that a seat cannot tell apart share one.
+ */
+final class Tree {
+    /** Bounds the memory of a search with a large budget. */
+    private static final int MOST_NODES = 20_000;
+
+    private static final double CURIOSITY = 2;
+
+    /** The part of the curiosity that goes to a guide's own choice. */
+    private static final double TRUST = 0.9;
+
+    private record Decision(int seat, Object view, List<?> legal) {}
+
+    private record Step(Node node, int choice) {}
+
+    private final Map<Decision, Node> nodes = new HashMap<>();
+    private final List<Step> path = new ArrayList<>();
+    private final double trust;
+    private boolean left;
+    private double worst = Double.POSITIVE_INFINITY;
+    private double best = Double.NEGATIVE_INFINITY;
+
+    Tree(boolean guided) {
+        this.trust = guided ? TRUST : 0;
+    }
+
+    /** Whether the playout in hand is still within the tree, which it leaves by adding one node. */
+    boolean isFollowed() {
+        return !left;
+    }
+
+    /** The index of the action to try. Where nothing is known yet, it is the suggested one. */
+    int choose(int seat, Object view, List<?> legal, int suggested) {
+        Decision decision = new Decision(seat, view, legal);
+        Node node = nodes.get(decision);
+        if (node == null) {
+            left = true;
+            node = new Node(seat, legal.size());
+            if (nodes.size() < MOST_NODES) {
+                nodes.put(decision, node);
+            }
+        }
+        int choice = node.visits == 0 ? suggested : mostPromising(node, suggested);
+        // A playout that comes round to a node again has found a cycle, which the tree might follow for ever.
+        left |= node.onPath;
+        node.onPath = true;
+        path.add(new Step(node, choice));
+        return choice;
+    }
+
+    private int mostPromising(Node node, int suggested) {
+        int choices = node.tries.length;
+        double usual = node.total / node.visits;
+        double curiosity = CURIOSITY * (best > worst ? best - worst : 1) * Math.sqrt(node.visits);
+        int chosen = suggested;
+        double highest = Double.NEGATIVE_INFINITY;
+        for (int i = 0; i < choices; i++) {
+            int choice = (suggested + i) % choices;
+            double prior = (1 - trust) / choices + (choice == suggested ? trust : 0);
+            double promise = (node.payoffs[choice] + usual + curiosity * prior) / (node.tries[choice] + 1);
+            if (promise > highest) {
+                highest = promise;
+                chosen = choice;
+            }
+        }
+        return chosen;
+    }
+
+    /** Credits every choice of the playout in hand with what its own seat got, and makes ready for the next. */
+    void learn(Ending ending) {
+        for (Step step : path) {
+            Node node = step.node();
+            double payoff = ending.payoff(node.seat);
+            worst = Math.min(worst, payoff);
+            best = Math.max(best, payoff);
+            node.onPath = false;
+            node.visits++;
+            node.total += payoff;
+            node.tries[step.choice()]++;
+            node.payoffs[step.choice()] += payoff;
+        }
+        path.clear();
+        left = false;
+    }
+
+    private static final class Node {
+        final int seat;
+        final int[] tries;
+        final double[] payoffs;
+        int visits;
+        double total;
+        boolean onPath;
+
+        Node(int seat, int choices) {
+            this.seat = seat;
+            this.tries = new int[choices];
+            this.payoffs = new double[choices];
+        }
+    }
+}
