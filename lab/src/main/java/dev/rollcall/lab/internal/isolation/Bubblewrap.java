@@ -1,0 +1,94 @@
+package dev.rollcall.lab.internal.isolation;
+
+import dev.rollcall.core.internal.Interruption;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+
+/** The words that put a command in a bubblewrap sandbox. */
+final class Bubblewrap {
+    private static final String SCRATCH = "/scratch";
+    private static final int SCRATCH_BYTES = 64 << 20;
+    private static final List<String> SYSTEM_LIBRARIES =
+            List.of("/lib", "/lib64", "/usr/lib", "/usr/lib64", "/etc/ld.so.cache");
+
+    private final List<String> opening = new ArrayList<>();
+
+    private Bubblewrap(boolean capsScratch) throws IOException {
+        opening.addAll(List.of("bwrap", "--unshare-all", "--die-with-parent", "--new-session", "--cap-drop", "ALL"));
+        opening.addAll(List.of("--proc", "/proc", "--dev", "/dev"));
+        if (capsScratch) {
+            opening.addAll(List.of("--size", String.valueOf(SCRATCH_BYTES)));
+        }
+        opening.addAll(List.of("--tmpfs", SCRATCH, "--chdir", SCRATCH));
+        SYSTEM_LIBRARIES.forEach(path -> opening.addAll(List.of("--ro-bind-try", path, path)));
+        runtime().forEach(path -> opening.addAll(showing(path)));
+    }
+
+    /** Bubblewrap, if it is installed and can start a JVM here. Before 0.7 it cannot cap the scratch space. */
+    static Optional<Bubblewrap> find() {
+        return tried(true).or(() -> tried(false));
+    }
+
+    private static Optional<Bubblewrap> tried(boolean capsScratch) {
+        try {
+            Bubblewrap candidate = new Bubblewrap(capsScratch);
+            Process trial = new ProcessBuilder(
+                            candidate.around(List.of(Isolation.java(), "-Xmx16m", "-version"), List.of()))
+                    .redirectErrorStream(true)
+                    .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                    .start();
+            boolean works = trial.waitFor(1, TimeUnit.MINUTES) && trial.exitValue() == 0;
+            trial.destroyForcibly();
+            return works ? Optional.of(candidate) : Optional.empty();
+        } catch (IOException e) {
+            return Optional.empty();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new Interruption();
+        }
+    }
+
+    /** The JDK, and the files that it links to: Linux distributions keep its configuration in /etc. */
+    private static Set<Path> runtime() throws IOException {
+        Path home = Path.of(System.getProperty("java.home"));
+        Set<Path> paths = new LinkedHashSet<>(List.of(home));
+        try (Stream<Path> files = Files.walk(home)) {
+            for (Path link : files.filter(Files::isSymbolicLink)
+                    .filter(Files::isRegularFile)
+                    .toList()) {
+                Path target = link.resolveSibling(Files.readSymbolicLink(link)).normalize();
+                if (!target.startsWith(home)
+                        && SYSTEM_LIBRARIES.stream().noneMatch(target::startsWith)
+                        && Files.exists(target)) {
+                    paths.add(target);
+                }
+            }
+        }
+        return paths;
+    }
+
+    List<String> around(List<String> command, List<Path> readable) {
+        List<String> words = new ArrayList<>(opening);
+        readable.forEach(path -> words.addAll(showing(path)));
+        words.addAll(List.of("--remount-ro", "/dev", "--remount-ro", "/", "--"));
+        words.addAll(command);
+        return words;
+    }
+
+    /** What the sandbox calls its scratch space. */
+    String scratch() {
+        return SCRATCH;
+    }
+
+    private static List<String> showing(Path path) {
+        return List.of("--ro-bind", path.toString(), path.toString());
+    }
+}

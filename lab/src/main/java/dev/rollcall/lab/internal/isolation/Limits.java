@@ -1,0 +1,24 @@
+package dev.rollcall.lab.internal.isolation;
+
+import dev.rollcall.core.plugin.PlayerFactory;
+import java.math.BigDecimal;
+import java.time.Duration;
+
+/**
+ * What a child may use. Time is the processor's, and time asleep, so that a busy machine does not count against it.
+ *
+ * @param step for one decision, or whatever else a job calls a step
+ * @param task for everything between one {@link Child#beginTask} and the next
+ */
+public record Limits(int heapMegabytes, Duration step, Duration task) {
+    public static final Limits USUAL = allowing(PlayerFactory.USUAL_ALLOWANCE);
+
+    /** The usual heap, and a task that may take as long as twelve steps. */
+    public static Limits allowing(Duration step) {
+        return new Limits(256, step, step.multipliedBy(12));
+    }
+
+    static String seconds(Duration time) {
+        return BigDecimal.valueOf(time.toMillis(), 3).stripTrailingZeros().toPlainString() + " s";
+    }
+}

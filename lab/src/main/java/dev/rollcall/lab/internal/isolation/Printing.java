@@ -1,0 +1,40 @@
+package dev.rollcall.lab.internal.isolation;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+
+/** Drains what a child prints, so that it never blocks, and keeps the start of it. */
+final class Printing {
+    private final ByteArrayOutputStream kept = new ByteArrayOutputStream();
+    private final CompletableFuture<Boolean> drained = new CompletableFuture<>();
+
+    Printing(InputStream printed) {
+        Child.daemon(() -> drain(printed)).start();
+    }
+
+    private void drain(InputStream printed) {
+        byte[] chunk = new byte[8192];
+        try (printed) {
+            for (int size = printed.read(chunk); size >= 0; size = printed.read(chunk)) {
+                kept.write(chunk, 0, Math.min(size, Child.MOST_PRINTED - kept.size()));
+            }
+        } catch (IOException e) {
+            // The child has been ended.
+        }
+        drained.complete(true);
+    }
+
+    String soFar() {
+        return kept.toString(StandardCharsets.UTF_8);
+    }
+
+    /** Waits a little for the end, which never comes if the child has passed its output on to another process. */
+    String whole() {
+        drained.completeOnTimeout(false, 2, TimeUnit.SECONDS).join();
+        return soFar();
+    }
+}

@@ -1,0 +1,116 @@
+package dev.rollcall.lab.internal.submission;
+
+import dev.rollcall.core.internal.Words;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+
+/** Lists folders and zips in the same form. The zips stay open until it is closed. */
+final class Listing implements Closeable {
+    static final int MOST_FILES = 100_000;
+
+    private final Set<Skipped> skipped;
+    private final List<ZipFile> zips = new ArrayList<>();
+
+    Listing(Set<Skipped> skipped) {
+        this.skipped = skipped;
+    }
+
+    List<Item> folder(Path folder, Predicate<Path> ignored) throws IOException {
+        List<Item> items = new ArrayList<>();
+        for (Path child : children(folder)) {
+            if (!ignored.test(child)) {
+                add(child, List.of(), items);
+            }
+        }
+        return items;
+    }
+
+    private void add(Path file, List<String> parents, List<Item> items) throws IOException {
+        String name = String.valueOf(file.getFileName());
+        List<String> path = Stream.concat(parents.stream(), Stream.of(name)).toList();
+        Item item = new Item(path, () -> Files.newInputStream(file));
+        if (items.size() > MOST_FILES) {
+            throw tooMany();
+        }
+        // A link at the top is the teacher's. One further down is a student's, and might lead to anybody's work.
+        if (!parents.isEmpty() && Files.isSymbolicLink(file)) {
+            skipped.add(new Skipped(item.toString(), "a link, which is not followed"));
+        } else if (Files.isRegularFile(file) || Item.isLitter(name)) {
+            items.add(item);
+        } else if (Files.isDirectory(file) && Files.isReadable(file)) {
+            items.add(Item.folder(path));
+            for (Path child : children(file)) {
+                add(child, path, items);
+            }
+        } else {
+            skipped.add(new Skipped(item.toString(), "not a file or a folder that can be read"));
+        }
+    }
+
+    private static List<Path> children(Path folder) throws IOException {
+        try (Stream<Path> children = Files.list(folder)) {
+            return children.sorted().toList();
+        }
+    }
+
+    /** What a zip holds, as if it were a folder at {@code parents}. */
+    List<Item> zip(Path file, List<String> parents) throws IOException {
+        ZipFile zip = open(file);
+        zips.add(zip);
+        if (zip.size() > MOST_FILES) {
+            throw tooMany();
+        }
+        List<Item> items = new ArrayList<>();
+        for (ZipEntry entry : Collections.list(zip.entries())) {
+            String name = entry.getName().replace('\\', '/');
+            List<String> path = Stream.concat(
+                            parents.stream(),
+                            Arrays.stream(name.split("/")).filter(part -> !part.isEmpty() && !part.equals(".")))
+                    .toList();
+            Item item = name.endsWith("/") || path.isEmpty()
+                    ? Item.folder(path)
+                    : new Item(path, () -> zip.getInputStream(entry));
+            if (path.contains("..")) {
+                skipped.add(new Skipped(item.toString(), "its path leads out of the zip"));
+            } else if (!path.isEmpty()) {
+                items.add(item);
+            }
+        }
+        items.sort(Comparator.comparing(Item::toString));
+        return items;
+    }
+
+    private static ZipFile open(Path file) throws IOException {
+        try {
+            return new ZipFile(file.toFile());
+        } catch (ZipException e) {
+            // Windows writes a student's accented name in the zip format's original code page.
+            return new ZipFile(file.toFile(), Charset.forName("IBM437"));
+        }
+    }
+
+    private static IOException tooMany() {
+        return new IOException("it holds more than " + Words.count(MOST_FILES, "file") + ", which is the limit");
+    }
+
+    @Override
+    public void close() throws IOException {
+        for (ZipFile zip : zips) {
+            zip.close();
+        }
+    }
+}

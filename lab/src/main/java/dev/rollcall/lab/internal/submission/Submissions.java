@@ -1,0 +1,168 @@
+package dev.rollcall.lab.internal.submission;
+
+import dev.rollcall.core.RollcallException;
+import dev.rollcall.core.internal.Words;
+import dev.rollcall.lab.internal.isolation.Scratch;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.zip.ZipException;
+
+/** A class's entries, read from folders, zips and single files as they arrive. Closing it deletes their copies. */
+public final class Submissions implements AutoCloseable {
+    public static final int MOST_ENTRIES = 1_000;
+    static final int MOST_MEGABYTES = 1_000;
+    static final String LITTER = "hidden, or left by the system";
+    static final String NOT_CODE = "not a .java file, a jar or a zip";
+
+    private static final int LONGEST_FILE_NAME = 60;
+
+    /** What a student meant as an entry, whether or not it can be run. */
+    private static final Pattern ENTRY = Pattern.compile(
+            "(.+?)\\.(java|jar|zip|java\\.txt|class|7z|rar|tar|tar\\.gz|tgz)",
+            Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
+
+    private final Scratch scratch = new Scratch();
+    private final List<Submission> entries = new ArrayList<>();
+    private final Set<Skipped> skipped = new LinkedHashSet<>();
+    private final Set<String> names = new HashSet<>();
+    private long bytes;
+
+    /** The entries, in the order in which they were added; those of a folder are in the order of their names. */
+    public List<Submission> entries() {
+        return List.copyOf(entries);
+    }
+
+    /** Every file that is no part of an entry. */
+    public List<Skipped> skipped() {
+        return List.copyOf(skipped);
+    }
+
+    /** Adds one .java file or jar, as given to {@code -p}. */
+    public Submission addFile(Path file) {
+        if (!Files.isRegularFile(file)) {
+            throw new RollcallException(file + " cannot be read: there is no such file.");
+        }
+        Item item = new Item(List.of(String.valueOf(file.getFileName())), () -> Files.newInputStream(file));
+        return add(stem(item.name()).orElse(item.name()), item.name(), List.of(item));
+    }
+
+    /**
+     * Adds every entry in a folder or a zip.
+     *
+     * @param ignored what lies in the folder but was not handed in, such as the folder of results
+     */
+    public void addAll(Path place, List<Path> ignored) {
+        if (!Files.exists(place)) {
+            throw new RollcallException(place + " cannot be read: there is no such folder or zip.");
+        }
+        Set<Path> own =
+                ignored.stream().map(path -> path.toAbsolutePath().normalize()).collect(Collectors.toSet());
+        try (Listing listing = new Listing(skipped)) {
+            if (Files.isDirectory(place)) {
+                addAll(withoutLitter(listing.folder(
+                        place, path -> own.contains(path.toAbsolutePath().normalize()))));
+            } else if (place.toString().toLowerCase(Locale.ROOT).endsWith(".zip")) {
+                addAll(unwrapped(withoutLitter(listing.zip(place, List.of()))));
+            } else {
+                throw new RollcallException(
+                        place
+                                + " is not a folder or a zip. Name the folder that holds the submissions, or give one player with -p.");
+            }
+        } catch (ZipException | IllegalArgumentException e) {
+            throw new RollcallException(
+                    place
+                            + " is damaged, needs a password or is not a zip. Download it again, or unpack it and name the folder.",
+                    e);
+        } catch (IOException e) {
+            throw new RollcallException(place + " cannot be read: " + Words.reason(e) + ".", e);
+        }
+    }
+
+    private List<Item> withoutLitter(List<Item> items) {
+        items.forEach(item -> item.litter().ifPresent(path -> skipped.add(new Skipped(path, LITTER))));
+        return items.stream().filter(item -> item.litter().isEmpty()).toList();
+    }
+
+    /** Zipping a folder puts the folder itself around what it holds. */
+    private static List<Item> unwrapped(List<Item> items) {
+        boolean wrapped = items.stream()
+                .allMatch(item -> item.path().size() > 1
+                        && item.path().get(0).equals(items.get(0).path().get(0)));
+        return wrapped
+                ? items.stream()
+                        .map(Item::withoutTop)
+                        .filter(item -> !item.path().get(0).isEmpty())
+                        .toList()
+                : items;
+    }
+
+    private void addAll(List<Item> items) {
+        Map<String, List<Item>> byTop = items.stream()
+                .collect(Collectors.groupingBy(item -> item.path().get(0), TreeMap::new, Collectors.toList()));
+        byTop.forEach((top, own) -> {
+            Optional<String> name = own.get(0).path().size() > 1 ? Optional.of(top) : stem(top);
+            name.ifPresentOrElse(found -> add(found, top, own), () -> skipped.add(new Skipped(top, NOT_CODE)));
+        });
+    }
+
+    private static Optional<String> stem(String fileName) {
+        Matcher entry = ENTRY.matcher(fileName);
+        return entry.matches() ? Optional.of(entry.group(1)) : Optional.empty();
+    }
+
+    private Submission add(String name, String origin, List<Item> items) {
+        if (entries.size() == MOST_ENTRIES) {
+            throw new RollcallException("There are more than " + Words.number(MOST_ENTRIES)
+                    + " entries, which is the limit. Split the class.");
+        }
+        Unpacking unpacking = new Unpacking(scratch.folder().resolve(String.valueOf(entries.size())), skipped);
+        Submission entry = unpacking.submission(claim(name), origin, items);
+        bytes += unpacking.bytes();
+        if (bytes > (long) MOST_MEGABYTES << 20) {
+            throw new RollcallException("The submissions unpack to more than " + Words.number(MOST_MEGABYTES)
+                    + " MB, which is the limit. Split the class.");
+        }
+        entries.add(entry);
+        return entry;
+    }
+
+    /** The name, with a number after it if it is taken. A player that is not a submission claims its name here too. */
+    public String claim(String name) {
+        String free = name;
+        for (int number = 2; !names.add(free.toLowerCase(Locale.ROOT)); number++) {
+            free = name + " (" + number + ")";
+        }
+        return free;
+    }
+
+    /** A name that is safe for a file on any system. Different names may give the same one. */
+    public static String fileName(String name) {
+        String safe = name.replaceAll("[^\\p{L}\\p{N} ()_-]", "_");
+        safe = safe.substring(
+                0, safe.offsetByCodePoints(0, Math.min(LONGEST_FILE_NAME, safe.codePointCount(0, safe.length()))));
+        try {
+            return Path.of(safe).toString();
+        } catch (InvalidPathException e) {
+            return safe.replaceAll("\\P{ASCII}", "_");
+        }
+    }
+
+    @Override
+    public void close() {
+        scratch.close();
+    }
+}
