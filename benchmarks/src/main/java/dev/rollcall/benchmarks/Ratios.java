@@ -1,0 +1,85 @@
+package dev.rollcall.benchmarks;
+
+import java.io.IOException;
+import java.lang.reflect.Method;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.CommandLineOptionException;
+import org.openjdk.jmh.runner.options.CommandLineOptions;
+import org.openjdk.jmh.runner.options.Options;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.TimeValue;
+
+/** Runs benchmarks, briefly unless JMH's options say otherwise, and prints each {@link Ratio} beside its target. */
+final class Ratios {
+    private Ratios() {}
+
+    /** Takes JMH's own arguments, such as a pattern of benchmarks. The exit status is 1 if a target is missed. */
+    public static void main(String[] args)
+            throws CommandLineOptionException, RunnerException, IOException, ClassNotFoundException {
+        CommandLineOptions given = new CommandLineOptions(args);
+        if (given.shouldHelp() || given.shouldList()) {
+            org.openjdk.jmh.Main.main(args);
+            return;
+        }
+        Map<String, Double> speeds = new TreeMap<>();
+        for (RunResult result : new Runner(brief(given)).run()) {
+            double score = result.getPrimaryResult().getScore();
+            speeds.put(
+                    result.getParams().getBenchmark(),
+                    result.getParams().getMode() == Mode.Throughput ? score : 1 / score);
+        }
+        System.out.println();
+        boolean allMet = true;
+        for (String benchmark : speeds.keySet()) {
+            allMet &= report(benchmark, speeds);
+        }
+        System.exit(allMet ? 0 : 1);
+    }
+
+    private static Options brief(CommandLineOptions given) {
+        return new OptionsBuilder()
+                .parent(given)
+                .forks(given.getForkCount().orElse(1))
+                .warmupIterations(given.getWarmupIterations().orElse(3))
+                .warmupTime(given.getWarmupTime().orElse(TimeValue.seconds(1)))
+                .measurementIterations(given.getMeasurementIterations().orElse(5))
+                .measurementTime(given.getMeasurementTime().orElse(TimeValue.seconds(1)))
+                // The collector that the launchers choose.
+                .jvmArgsPrepend("-XX:+UseSerialGC")
+                .shouldFailOnError(true)
+                .build();
+    }
+
+    /** Prints the benchmark's ratio, if it has a target and its baseline was run. False if it misses. */
+    private static boolean report(String benchmark, Map<String, Double> speeds) throws ClassNotFoundException {
+        Class<?> owner = Class.forName(benchmark.substring(0, benchmark.lastIndexOf('.')));
+        for (Method method : owner.getMethods()) {
+            Ratio target = method.getAnnotation(Ratio.class);
+            if (target == null || !benchmark.endsWith("." + method.getName())) {
+                continue;
+            }
+            Double baseline = speeds.get(owner.getName() + "." + target.to());
+            if (baseline != null) {
+                double ratio = Objects.requireNonNull(speeds.get(benchmark)) / baseline;
+                System.out.printf(
+                        Locale.ROOT,
+                        "%-6s  %s.%s is %.4f times as fast as %s; the target is %s%n",
+                        ratio >= target.atLeast() ? "met" : "MISSED",
+                        owner.getSimpleName(),
+                        method.getName(),
+                        ratio,
+                        target.to(),
+                        target.atLeast());
+                return ratio >= target.atLeast();
+            }
+        }
+        return true;
+    }
+}
