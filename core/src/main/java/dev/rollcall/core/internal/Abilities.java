@@ -4,6 +4,7 @@ import dev.rollcall.core.Fingerprinting;
 import dev.rollcall.core.Imagining;
 import dev.rollcall.core.Presenting;
 import dev.rollcall.core.RuleSet;
+import dev.rollcall.core.solve.Solving;
 import java.util.Optional;
 
 /** Finds a rule set's optional abilities. An ability's type arguments are those of the rule set that has it. */
@@ -22,6 +23,10 @@ public final class Abilities {
 
     public static <S> Optional<Fingerprinting<S>> fingerprinting(RuleSet<S, ?, ?> rules) {
         return rules instanceof Fingerprinting<?> own ? Optional.of((Fingerprinting<S>) own) : Optional.empty();
+    }
+
+    public static <V, A> Optional<Solving<V, A>> solving(RuleSet<?, V, A> rules) {
+        return rules instanceof Solving<?, ?> own ? Optional.of((Solving<V, A>) own) : Optional.empty();
     }
 
     public static boolean hidesNothing(RuleSet<?, ?, ?> rules) {

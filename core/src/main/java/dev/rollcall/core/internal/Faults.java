@@ -5,6 +5,7 @@ import dev.rollcall.core.RollcallException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Turns what a plug-in throws into a message that names it. */
 public final class Faults {
@@ -23,6 +24,13 @@ public final class Faults {
             return (RuntimeException) thrown;
         }
         return new PluginException(culprit + " failed " + when + ": " + thrown + "\n" + remedy(thrown), thrown);
+    }
+
+    /** What to throw when a player answers with something that it was not offered. */
+    public static PluginException illegalChoice(String culprit, @Nullable Object choice, String when, List<?> legal) {
+        return new PluginException(culprit + " answered " + (choice == null ? "null" : Words.quote(Values.name(choice)))
+                + " " + when + ", which is not legal.\nIt must return one of the actions that it is given: "
+                + Words.series(legal.stream().map(Values::name).toList(), "or") + ".");
     }
 
     private static String remedy(Throwable thrown) {

@@ -1,11 +1,8 @@
 package dev.rollcall.core.match;
 
 import dev.rollcall.core.Player;
-import dev.rollcall.core.PluginException;
 import dev.rollcall.core.internal.Faults;
 import dev.rollcall.core.internal.SeededDice;
-import dev.rollcall.core.internal.Values;
-import dev.rollcall.core.internal.Words;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -66,10 +63,7 @@ final class Seats<V, A> {
                 return action;
             }
         }
-        throw new PluginException(entrants.get(seat).culprit() + " answered "
-                + (choice == null ? "null" : Words.quote(Values.name(choice))) + " at move " + move
-                + ", which is not legal.\nIt must return one of the actions that it is given: "
-                + Words.series(legal.stream().map(Values::name).toList(), "or") + ".");
+        throw Faults.illegalChoice(entrants.get(seat).culprit(), choice, "at move " + move, legal);
     }
 
     private Occupant<V, A> occupy(int seat) {

@@ -6,14 +6,21 @@ import dev.rollcall.core.Imagining;
 import dev.rollcall.core.Names;
 import dev.rollcall.core.Presenting;
 import dev.rollcall.core.Standing;
+import dev.rollcall.core.solve.Solver;
+import dev.rollcall.core.solve.Solving;
 import dev.rollcall.pig.PigAction;
 import dev.rollcall.pig.PigView;
+import dev.rollcall.pig.internal.solve.PigSolver;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Pig's optional abilities. They stand here so that {@link Pig} holds the rules and nothing else. */
-interface PigAbilities extends Presenting<PigView, PigAction>, Imagining<PigState, PigView>, Fingerprinting<PigState> {
+interface PigAbilities
+        extends Presenting<PigView, PigAction>,
+                Imagining<PigState, PigView>,
+                Fingerprinting<PigState>,
+                Solving<PigView, PigAction> {
     PigSettings settings();
 
     @Override
@@ -62,5 +69,10 @@ interface PigAbilities extends Presenting<PigView, PigAction>, Imagining<PigStat
     @Override
     default String fingerprint(PigState state) {
         return "turn total " + state.turnTotal();
+    }
+
+    @Override
+    default Solver<PigView, PigAction> solver() {
+        return new PigSolver(settings());
     }
 }

@@ -1,0 +1,62 @@
+package dev.rollcall.core.solve;
+
+import dev.rollcall.core.Progress;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+
+/**
+ * Works out exact chances for the two seats of one game. One instance serves many threads.
+ *
+ * <p>A <em>decision</em> is a position in which a seat has a choice. Each of a seat's decisions has a number, which is
+ * the same in every run and is lower for a simpler position. A <em>choice</em> is an index into the legal actions.
+ *
+ * @param <V> what one seat sees
+ * @param <A> an action
+ */
+public interface Solver<V, A> {
+    /** How one seat plays, in the form that its solver wants. It serves any number of pairings, on any thread. */
+    interface Strategy {
+        /** The best possible reply to the other seat. In both seats, this is optimal play. */
+        Strategy BEST = new Strategy() {};
+    }
+
+    /** Every decision that some way of playing brings this seat to, lowest first. */
+    IntStream decisions(int seat);
+
+    /** What the seat sees at one of its decisions. */
+    V view(int seat, int decision);
+
+    /** What the seat may do at one of its decisions. */
+    List<A> legalActions(int seat, int decision);
+
+    /** The number of the decision at which the seat to move sees this. */
+    int decision(V view);
+
+    /**
+     * Asks for the choice at each decision that the seat's own choices can bring it to, whatever its rival does, and at
+     * no other. The order is fixed, and a decision may be asked more than once.
+     */
+    void explore(int seat, IntUnaryOperator choices);
+
+    /** Prepares a seat's choices for solving. They may be asked at any decision, now or later, on any thread. */
+    Strategy fix(int seat, IntUnaryOperator choices);
+
+    /**
+     * Solves a pairing to within {@link Solution#ACCURACY}.
+     *
+     * @throws UnsolvableException if the game may never end, or that accuracy cannot be vouched for
+     */
+    Solution<V, A> solve(Strategy first, Strategy second, Progress progress);
+
+    /**
+     * The view of the seat to move, in a position written as the values of its {@link #label} with commas between.
+     *
+     * @throws RollcallException if that is no position of this game
+     */
+    V position(String text);
+
+    /** What tells a position apart, as short values by name, in a fixed order. */
+    Map<String, String> label(V view);
+}

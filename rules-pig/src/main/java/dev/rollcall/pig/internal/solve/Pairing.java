@@ -1,0 +1,116 @@
+package dev.rollcall.pig.internal.solve;
+
+import dev.rollcall.core.solve.Solution;
+import dev.rollcall.core.solve.UnsolvableException;
+import java.util.Arrays;
+
+/**
+ * The chances of two fixed plans. Scores only rise, but for wipes, so given the worth of the positions that a wipe leads
+ * to, one sweep downwards values everything, those positions included. That makes them the only unknowns.
+ */
+final class Pairing {
+    /** What rounding may add to one sweep. */
+    static final double ROUNDING = 2e-15;
+
+    private final int goal;
+    private final boolean wipes;
+    private final Plan first;
+    private final Plan second;
+
+    // The worth of a position once a seat's turn has ended, by its rival's score and then its own.
+    private final double[][] afterFirst;
+    private final double[][] afterSecond;
+
+    Pairing(ThrowOdds odds, Plan first, Plan second) {
+        this.goal = odds.goal;
+        this.wipes = odds.wipe > 0;
+        this.first = first;
+        this.second = second;
+        afterFirst = new double[goal][goal];
+        afterSecond = new double[goal][goal];
+    }
+
+    /** A first guess at the unknowns. */
+    static double[] guess(int goal) {
+        double[] guess = new double[2 * goal];
+        Arrays.fill(guess, 0.5);
+        return guess;
+    }
+
+    /**
+     * The chances, with their error bounded. What a sweep leaves unsettled counts once for every wipe still to come.
+     *
+     * @throws UnsolvableException if there are too many of those
+     */
+    Prospects solve() {
+        double count = wipes ? most(0, 1) : 0;
+        double unsettled = settle(guess(goal), Math.max(ROUNDING, Solution.TIE / (1 + count)));
+        vouchFor((unsettled + ROUNDING) * count);
+        return prospects();
+    }
+
+    /** Works out the first seat's chances from a guess, which is improved in place, and gives what is left unsettled. */
+    double settle(double[] guess, double tolerance) {
+        if (!wipes) {
+            sweep(guess, 1, 0, 0);
+            return 0;
+        }
+        return FixedPoint.solve(guess, x -> sweep(x, 1, 0, 0), x -> sweep(x, 0, 0, 0), tolerance);
+    }
+
+    /** The chances that {@link #settle} left. */
+    Prospects prospects() {
+        return Prospects.of(afterFirst, afterSecond);
+    }
+
+    /** A bound on how many more turns a game can be expected to last, from any position. It unsettles the chances. */
+    double mostTurns() {
+        return most(1, 0);
+    }
+
+    static void vouchFor(double error) {
+        if (Double.isNaN(error) || error > Solution.ACCURACY / 2) {
+            throw new UnsolvableException("it all but never ends, so the chances cannot be pinned down");
+        }
+    }
+
+    /** A rough count is enough: if a sweep changes it by less than half an event, twice the count is a bound. */
+    private double most(double perTurn, double perWipe) {
+        double[] counts = new double[2 * goal];
+        double unsettled = FixedPoint.solve(counts, x -> sweep(x, 0, perTurn, perWipe), x -> sweep(x, 0, 0, 0), 0.5);
+        double most = 0;
+        for (int score = 0; score < goal; score++) {
+            most = Math.max(
+                    most, Math.max(FixedPoint.largest(afterFirst[score]), FixedPoint.largest(afterSecond[score])));
+        }
+        return unsettled <= 0.5 ? 2 * most : Double.POSITIVE_INFINITY;
+    }
+
+    /**
+     * Values every pair of scores, from the top down, with so much paid for the first seat's win, each turn and each wipe.
+     *
+     * @param wiped the worth after the first seat's wipe by the second's score, and then the other way about
+     * @return the same, as this sweep found it
+     */
+    private double[] sweep(double[] wiped, double perWin, double perTurn, double perWipe) {
+        for (int i = goal - 1; i >= 0; i--) {
+            for (int j = goal - 1; j >= 0; j--) {
+                Turn one = first.turns[i][j];
+                Turn two = second.turns[j][i];
+                double leavingOne =
+                        perTurn + one.win * perWin + one.wipe * (perWipe + wiped[j]) + one.banked(afterFirst[j]);
+                double leavingTwo = perTurn + two.wipe * (perWipe + wiped[goal + i]) + two.banked(afterSecond[i]);
+                // Busts pass the dice to and fro on the same scores: two equations in two unknowns.
+                double firstToMove = (leavingOne + one.stay * leavingTwo) / (one.leave + one.stay * two.leave);
+                afterSecond[i][j] = firstToMove;
+                afterFirst[j][i] = leavingTwo + two.stay * firstToMove;
+            }
+        }
+        double[] found = new double[2 * goal];
+        for (int score = 0; score < goal; score++) {
+            found[score] = afterFirst[score][0];
+            found[goal + score] = afterSecond[score][0];
+        }
+        return found;
+    }
+}

@@ -1,0 +1,145 @@
+package dev.rollcall.pig.internal.solve;
+
+import dev.rollcall.core.Progress;
+import dev.rollcall.core.RollcallException;
+import dev.rollcall.core.internal.Words;
+import dev.rollcall.core.solve.Solution;
+import dev.rollcall.core.solve.Solver;
+import dev.rollcall.core.solve.UnsolvableException;
+import dev.rollcall.pig.PigAction;
+import dev.rollcall.pig.PigView;
+import dev.rollcall.pig.internal.PigSettings;
+import dev.rollcall.pig.internal.PigState;
+import dev.rollcall.pig.internal.SeatView;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntUnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** Solves two-seat Pig. A position is the mover's score, its rival's score and the turn total. */
+public final class PigSolver implements Solver<PigView, PigAction> {
+    public static final int MAX_GOAL = 500;
+
+    private static final List<PigAction> ROLL_OR_HOLD = List.of(PigAction.ROLL, PigAction.HOLD);
+
+    private final PigSettings settings;
+    private final int goal;
+    private final ThrowOdds odds;
+    private final Reach reach;
+
+    /** Decisions are numbered by score, rival's score and turn total. This is where each score's numbers begin. */
+    private final int[] firstNumbers;
+
+    public PigSolver(PigSettings settings) {
+        if (settings.finish() == PigSettings.Finish.EQUAL_TURNS) {
+            throw new UnsolvableException("with equal-turns the scores have no upper limit");
+        }
+        if (settings.goal() > MAX_GOAL) {
+            throw new UnsolvableException(
+                    "its goal is " + Words.number(settings.goal()) + ", and the limit for solving is " + MAX_GOAL);
+        }
+        this.settings = settings;
+        goal = settings.goal();
+        odds = new ThrowOdds(settings);
+        reach = new Reach(odds);
+        firstNumbers = new int[goal];
+        for (int score = 1; score < goal; score++) {
+            firstNumbers[score] = number(score - 1, goal, 0);
+        }
+    }
+
+    private int number(int score, int rival, int turnTotal) {
+        return firstNumbers[score] + rival * (goal - score) + turnTotal;
+    }
+
+    @Override
+    public int decision(PigView view) {
+        return number(view.score(), view.opponentScore(), view.turnTotal());
+    }
+
+    @Override
+    public PigView view(int seat, int decision) {
+        int found = Arrays.binarySearch(firstNumbers, decision);
+        int score = found >= 0 ? found : -found - 2;
+        int rest = decision - firstNumbers[score];
+        return view(seat, score, rest / (goal - score), rest % (goal - score));
+    }
+
+    private PigView view(int seat, int score, int rival, int turnTotal) {
+        List<Integer> scores = seat == 0 ? List.of(score, rival) : List.of(rival, score);
+        PigState.Step step = turnTotal == 0 ? PigState.Step.MUST_ROLL : PigState.Step.CHOOSE;
+        return new SeatView(new PigState(scores, seat, turnTotal, step), seat, goal);
+    }
+
+    @Override
+    public List<PigAction> legalActions(int seat, int decision) {
+        return ROLL_OR_HOLD;
+    }
+
+    @Override
+    public IntStream decisions(int seat) {
+        BitSet reached = new BitSet();
+        explore(seat, decision -> {
+            reached.set(decision);
+            return Turns.EITHER;
+        });
+        return reached.stream();
+    }
+
+    @Override
+    public void explore(int seat, IntUnaryOperator choices) {
+        reach.explore(seat, settings.headStart(seat), settings.headStart(1 - seat), rule(choices));
+    }
+
+    @Override
+    public Strategy fix(int seat, IntUnaryOperator choices) {
+        return new Plan(odds, rule(choices));
+    }
+
+    private Plan.Rule rule(IntUnaryOperator choices) {
+        return (score, rival, turnTotal) -> choices.applyAsInt(number(score, rival, turnTotal));
+    }
+
+    @Override
+    public Solution<PigView, PigAction> solve(Strategy first, Strategy second, Progress progress) {
+        Plan one = first instanceof Plan plan ? plan : null;
+        Plan two = second instanceof Plan plan ? plan : null;
+        Prospects prospects = one != null && two != null
+                ? new Pairing(odds, one, two).solve()
+                : new Improvement(odds, progress).solve(one, two);
+        return new PigSolution(settings, odds, prospects, one, two);
+    }
+
+    @Override
+    public PigView position(String text) {
+        Matcher parts = Pattern.compile("\\(?\\s*(\\d{1,9})\\s*,\\s*(\\d{1,9})\\s*,\\s*(\\d{1,9})\\s*\\)?")
+                .matcher(text.strip());
+        if (!parts.matches()) {
+            throw new RollcallException(
+                    "A position is three whole numbers, 0 or more: the score, the opponent's score and the turn total, as in 0,0,1.");
+        }
+        int score = Integer.parseInt(parts.group(1));
+        int rival = Integer.parseInt(parts.group(2));
+        int turnTotal = Integer.parseInt(parts.group(3));
+        if (score + turnTotal >= goal || rival >= goal) {
+            throw new RollcallException(
+                    "The game is already over there. The score plus the turn total, and the opponent's score, must be below the goal of "
+                            + goal + ".");
+        }
+        return view(0, score, rival, turnTotal);
+    }
+
+    @Override
+    public Map<String, String> label(PigView view) {
+        Map<String, String> label = new LinkedHashMap<>();
+        label.put("score", Integer.toString(view.score()));
+        label.put("opponent", Integer.toString(view.opponentScore()));
+        label.put("turnTotal", Integer.toString(view.turnTotal()));
+        return label;
+    }
+}
