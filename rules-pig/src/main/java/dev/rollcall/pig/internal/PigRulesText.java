@@ -34,7 +34,10 @@ final class PigRulesText {
             text.add("- " + (settings.outcomes().isEmpty() ? "Always" : "Otherwise") + ": " + effect(Outcome.ORDINARY)
                     + ".");
         }
-        text.add("Holding adds the turn total to your score and passes the dice.");
+        if (handful.odds().keySet().stream()
+                .anyMatch(thrown -> settings.outcomeOf(thrown).then() == Outcome.Then.CHOOSE)) {
+            text.add("Holding adds the turn total to your score and passes the dice.");
+        }
         return text;
     }
 
