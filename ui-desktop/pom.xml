@@ -32,5 +32,10 @@
       <groupId>com.formdev</groupId>
       <artifactId>flatlaf</artifactId>
     </dependency>
+    <dependency>
+      <groupId>com.formdev</groupId>
+      <artifactId>flatlaf-fonts-inter</artifactId>
+      <version>4.1</version>
+    </dependency>
   </dependencies>
 </project>

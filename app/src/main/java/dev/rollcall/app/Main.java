@@ -41,6 +41,7 @@ public final class Main {
         Map<String, Class<? extends Callable<Integer>>> commands = new LinkedHashMap<>();
         commands.put("play", PlayCommand.class);
         commands.put("list", ListCommand.class);
+        commands.put(DesktopCommand.NAME, DesktopCommand.class);
         return commands;
     }
 }

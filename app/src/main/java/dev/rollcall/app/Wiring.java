@@ -12,6 +12,7 @@ import dev.rollcall.core.Progress;
 import dev.rollcall.core.Prompt;
 import dev.rollcall.core.internal.Home;
 import dev.rollcall.core.plugin.Catalogue;
+import dev.rollcall.desktop.internal.window.Desktop;
 import jakarta.inject.Singleton;
 
 /** Binds what the commands and the plug-ins' factories ask for. */
@@ -32,8 +33,15 @@ final class Wiring extends AbstractModule {
         bind(Home.class).toInstance(home);
         bind(Invocation.class).toInstance(invocation);
         bind(DefaultGame.class).toInstance(new DefaultGame("pig"));
-        bind(Prompt.class).to(ConsolePrompt.class);
-        bind(Progress.class).to(ProgressBar.class);
+        if (invocation.arguments().indexOf(DesktopCommand.NAME) == 0) {
+            Desktop desktop = new Desktop(home);
+            bind(Desktop.class).toInstance(desktop);
+            bind(Prompt.class).toInstance(desktop.prompt());
+            bind(Progress.class).toInstance(desktop.progress());
+        } else {
+            bind(Prompt.class).to(ConsolePrompt.class);
+            bind(Progress.class).to(ProgressBar.class);
+        }
     }
 
     @Provides

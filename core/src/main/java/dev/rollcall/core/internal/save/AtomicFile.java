@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
 
 /** Writes a file whole or not at all. */
@@ -33,6 +34,16 @@ public final class AtomicFile {
             replace(target, text);
         } catch (IOException e) {
             throw new RollcallException(file + " cannot be written: " + Words.reason(e) + ".", e);
+        }
+    }
+
+    /** Makes the folder that a file is to go in, if it is not there. */
+    public static void makeFolderFor(Path file) {
+        Path folder = Objects.requireNonNull(file.toAbsolutePath().getParent());
+        try {
+            Files.createDirectories(folder);
+        } catch (IOException e) {
+            throw new RollcallException(folder + " cannot be made: " + Words.reason(e) + ".", e);
         }
     }
 

@@ -9,7 +9,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Comparator;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -72,11 +71,7 @@ public final class Autosave implements AutoCloseable {
     }
 
     public void write(String text) {
-        try {
-            Files.createDirectories(Objects.requireNonNull(file.getParent()));
-        } catch (IOException e) {
-            throw new RollcallException(file.getParent() + " cannot be made: " + Words.reason(e) + ".", e);
-        }
+        AtomicFile.makeFolderFor(file);
         claim();
         AtomicFile.write(file, text);
     }

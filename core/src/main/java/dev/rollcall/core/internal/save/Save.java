@@ -7,10 +7,12 @@ import dev.rollcall.core.internal.settings.Documents;
 import dev.rollcall.core.internal.settings.Json;
 import dev.rollcall.core.internal.settings.Node;
 import dev.rollcall.core.internal.settings.Place;
+import dev.rollcall.core.internal.settings.Spec;
 import dev.rollcall.core.match.Match;
 import dev.rollcall.core.match.Move;
 import dev.rollcall.core.plugin.Entry;
 import dev.rollcall.core.plugin.Setting;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -93,6 +95,15 @@ public record Save(
     static String escaped(String name) {
         String plain = name.replace("%", "%25").replace("|", "%7C").replace("\u00a0", "%A0");
         return plain.isEmpty() || !plain.equals(plain.strip()) ? "%(" + plain + ")" : plain;
+    }
+
+    /** Whether a file is meant as a save, whole or damaged, and not as a game file. */
+    public static boolean isMeantBy(Path file) {
+        if (!Files.isRegularFile(file) || Spec.namesCode(file.toString())) {
+            return false;
+        }
+        String text = Documents.read(file, MAX_MEGABYTES, "a save or a game file");
+        return text.stripLeading().startsWith("{") && text.contains("\"format\"");
     }
 
     /** Reads a file, which is left as it is whatever is wrong with it. */

@@ -45,6 +45,18 @@ public final class GameOptions {
         return players;
     }
 
+    public List<String> overrides() {
+        return overrides;
+    }
+
+    public @Nullable String difficulty() {
+        return difficulty;
+    }
+
+    public @Nullable Long seed() {
+        return seed;
+    }
+
     public @Nullable String dice() {
         return dice;
     }

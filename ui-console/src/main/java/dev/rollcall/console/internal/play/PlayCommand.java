@@ -12,6 +12,7 @@ import dev.rollcall.core.internal.game.Setup;
 import dev.rollcall.core.internal.play.Sitting;
 import dev.rollcall.core.internal.save.Autosave;
 import dev.rollcall.core.internal.save.Loader;
+import dev.rollcall.core.internal.save.SaveFiles;
 import dev.rollcall.core.plugin.Catalogue;
 import jakarta.inject.Inject;
 import java.nio.file.Path;

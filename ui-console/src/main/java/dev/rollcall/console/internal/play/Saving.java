@@ -3,6 +3,7 @@ package dev.rollcall.console.internal.play;
 import dev.rollcall.core.RollcallException;
 import dev.rollcall.core.internal.UserPaths;
 import dev.rollcall.core.internal.play.Sitting;
+import dev.rollcall.core.internal.save.SaveFiles;
 import java.nio.file.Path;
 import java.util.Optional;
 
@@ -40,8 +41,9 @@ record Saving(Sitting<?, ?, ?> sitting, Questions questions, Ending ending) {
     private String askName() {
         String usual = ending.lastSave()
                 .map(Path::toString)
-                .orElseGet(
-                        () -> SaveFiles.freeName(sitting.setup().rules().entry().id()));
+                .orElseGet(() -> SaveFiles.freeName(
+                                Path.of(""), sitting.setup().rules().entry().id())
+                        .toString());
         String answer = questions.ask("File name (Enter: " + usual + ")?");
         return answer.isEmpty() ? usual : answer;
     }

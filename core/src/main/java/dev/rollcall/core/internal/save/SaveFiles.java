@@ -1,17 +1,16 @@
-package dev.rollcall.console.internal.play;
+package dev.rollcall.core.internal.save;
 
 import dev.rollcall.core.RollcallException;
-import dev.rollcall.core.internal.save.Save;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.IntStream;
 
 /** Guards the files that a save might be written over. */
-final class SaveFiles {
+public final class SaveFiles {
     private SaveFiles() {}
 
     /** Refuses a place where a save could not go, or where it would destroy something that is not a save. */
-    static void requireWritable(Path file) {
+    public static void requireWritable(Path file) {
         Path folder = file.toAbsolutePath().getParent();
         if (folder == null || Files.isDirectory(file)) {
             throw new RollcallException(file + " is a folder. Name a file to save in.");
@@ -31,12 +30,12 @@ final class SaveFiles {
         }
     }
 
-    /** A name in the working folder that nothing has yet. */
-    static String freeName(String ruleSet) {
+    /** A name in this folder that nothing has yet. */
+    public static Path freeName(Path folder, String ruleSet) {
         String stem = ruleSet.replaceAll("[^\\w-]", "_");
         return IntStream.iterate(1, n -> n + 1)
-                .mapToObj(n -> stem + "-" + n + ".json")
-                .filter(name -> !Files.exists(Path.of(name)))
+                .mapToObj(n -> folder.resolve(stem + "-" + n + ".json"))
+                .filter(file -> !Files.exists(file))
                 .findFirst()
                 .orElseThrow();
     }

@@ -1,0 +1,105 @@
+package dev.rollcall.app;
+
+import dev.rollcall.console.internal.command.DefaultGame;
+import dev.rollcall.console.internal.command.GameOptions;
+import dev.rollcall.console.internal.command.Invocation;
+import dev.rollcall.core.RollcallException;
+import dev.rollcall.core.internal.Home;
+import dev.rollcall.core.internal.UserPaths;
+import dev.rollcall.core.internal.game.Setup;
+import dev.rollcall.core.internal.play.Sitting;
+import dev.rollcall.core.internal.save.Loader;
+import dev.rollcall.core.internal.save.Save;
+import dev.rollcall.core.plugin.Catalogue;
+import dev.rollcall.desktop.internal.start.Wishes;
+import dev.rollcall.desktop.internal.window.Desktop;
+import jakarta.inject.Inject;
+import jakarta.inject.Provider;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+/** Opens the window. A mistake on the command line is reported on the terminal, before there is one. */
+@Command(description = "Opens the window, with a board for every game.")
+final class DesktopCommand implements Callable<Integer> {
+    static final String NAME = "desktop";
+
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "GAME or SAVE",
+            description = "A preset or rule set, a game file, a rule set's .java file, or a saved game.")
+    private @Nullable String game;
+
+    @Mixin
+    private final GameOptions options = new GameOptions();
+
+    private final Provider<Desktop> desktops;
+    private final Provider<Catalogue> catalogues;
+    private final Home home;
+    private final Invocation invocation;
+    private final DefaultGame defaultGame;
+
+    @Inject
+    DesktopCommand(
+            Provider<Desktop> desktops,
+            Provider<Catalogue> catalogues,
+            Home home,
+            Invocation invocation,
+            DefaultGame defaultGame) {
+        this.desktops = desktops;
+        this.catalogues = catalogues;
+        this.home = home;
+        this.invocation = invocation;
+        this.defaultGame = defaultGame;
+    }
+
+    @Override
+    public Integer call() throws InterruptedException {
+        Optional<Path> save = Optional.ofNullable(game).map(UserPaths::of).filter(Save::isMeantBy);
+        Desktop desktop = desktops.get();
+        if (!desktop.open()) {
+            throw new RollcallException("There is no display to open a window on.\nPlay in this terminal instead: "
+                    + invocation.suggest(inTheTerminal(save.isPresent())));
+        }
+        Catalogue catalogue = catalogues.get();
+        Wishes wishes = new Wishes(
+                game == null || save.isPresent() ? defaultGame.id() : game,
+                options.players(),
+                options.overrides(),
+                options.difficulty(),
+                options.dice(),
+                options.seed());
+        Desktop.Opening opening;
+        if (save.isPresent()) {
+            options.requireNoneButDice();
+            opening =
+                    new Desktop.Opening.Saved(Sitting.resume(new Loader(save.get(), catalogue), options.dice(), home));
+        } else {
+            Setup setup = wishes.request(wishes.game()).resolve(catalogue);
+            opening = game == null ? new Desktop.Opening.Dialog() : new Desktop.Opening.NewGame(setup);
+        }
+        desktop.run(
+                catalogue,
+                wishes,
+                opening,
+                words -> invocation.suggest(
+                        Stream.concat(Stream.of(NAME), words.stream()).toList()));
+        return 0;
+    }
+
+    private List<String> inTheTerminal(boolean isSave) {
+        List<String> words = new ArrayList<>(invocation.arguments());
+        words.set(0, "play");
+        if (isSave) {
+            words.add(words.lastIndexOf(game), "--load");
+        }
+        return words;
+    }
+}

@@ -1,0 +1,110 @@
+package dev.rollcall.desktop.internal.board;
+
+import dev.rollcall.core.RollcallException;
+import dev.rollcall.desktop.internal.look.Controls;
+import dev.rollcall.desktop.internal.play.Errand;
+import dev.rollcall.desktop.internal.play.Question;
+import java.awt.event.ActionEvent;
+import java.awt.event.KeyEvent;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Future;
+import java.util.function.Consumer;
+import javax.swing.AbstractAction;
+import javax.swing.Action;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JTextArea;
+import javax.swing.KeyStroke;
+import org.jspecify.annotations.Nullable;
+
+/** Hint, Undo and Skip, which work alike on every board and in the Play menu. */
+public final class Aids {
+    private final Action hint = action("Hint", KeyStroke.getKeyStroke(KeyEvent.VK_F2, 0), this::advise);
+    private final Action undo = action("Undo", Controls.shortcut(KeyEvent.VK_Z), Question::undo);
+    private final Action skip = action("Skip", KeyStroke.getKeyStroke(KeyEvent.VK_F4, 0), Question::skip);
+    private final JTextArea advice = Controls.name(Controls.prose("", "muted"), "Advice");
+    private @Nullable Question<?> question;
+    private @Nullable Future<?> thinking;
+
+    public Aids() {
+        rest();
+    }
+
+    private Action action(String name, KeyStroke key, Consumer<Question<?>> use) {
+        Action action = new AbstractAction(name) {
+            @Override
+            public void actionPerformed(ActionEvent event) {
+                Optional.ofNullable(question).ifPresent(use);
+            }
+        };
+        action.putValue(Action.ACCELERATOR_KEY, key);
+        action.putValue(Action.MNEMONIC_KEY, (int) name.charAt(0));
+        return action;
+    }
+
+    public List<Action> actions() {
+        return List.of(hint, undo, skip);
+    }
+
+    public JButton hintButton() {
+        return button(hint, "The chance to win after each choice (F2)");
+    }
+
+    public JButton undoButton() {
+        return button(undo, "Take back your last decision (Ctrl-Z)");
+    }
+
+    public JButton skipButton() {
+        return Controls.style(button(skip, "Pass the rest of this segment or phase (F4)"), "red");
+    }
+
+    private static JButton button(Action action, String tip) {
+        JButton button = new JButton(action);
+        button.setToolTipText(tip);
+        button.setRequestFocusEnabled(false);
+        return button;
+    }
+
+    /** Where the hint appears. */
+    public JComponent advice() {
+        return advice;
+    }
+
+    public void offer(Question<?> asked) {
+        question = asked;
+        hint.setEnabled(true);
+        undo.setEnabled(asked.extras().canUndo());
+        skip.setEnabled(asked.extras().pass().isPresent());
+    }
+
+    public void rest() {
+        question = null;
+        actions().forEach(action -> action.setEnabled(false));
+        if (thinking != null) {
+            thinking.cancel(true);
+            thinking = null;
+        }
+        say("");
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private void advise(Question<?> asked) {
+        hint.setEnabled(false);
+        say("Thinking…");
+        thinking = Errand.start(asked.extras().hint()::get, done -> {
+            if (done == thinking) {
+                try {
+                    say(String.join("\n", done.outcome()));
+                } catch (RollcallException e) {
+                    say(e.getMessage());
+                }
+            }
+        });
+    }
+
+    private void say(String text) {
+        advice.setText(text);
+        advice.setVisible(!text.isEmpty());
+    }
+}

@@ -1,0 +1,103 @@
+package dev.rollcall.desktop.internal.board;
+
+import com.formdev.flatlaf.util.UIScale;
+import dev.rollcall.core.Event;
+import dev.rollcall.core.internal.play.Line;
+import dev.rollcall.desktop.internal.look.Controls;
+import dev.rollcall.desktop.internal.look.Palette;
+import dev.rollcall.desktop.internal.play.Scene;
+import java.awt.BorderLayout;
+import java.awt.Dimension;
+import javax.swing.BorderFactory;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JTextPane;
+import javax.swing.text.BadLocationException;
+import javax.swing.text.Style;
+import javax.swing.text.StyleConstants;
+import javax.swing.text.StyleContext;
+import javax.swing.text.StyledDocument;
+
+/** The story of the game so far, newest last. */
+public final class Log extends JTextPane {
+    private static final int MOST_CHARACTERS = 100_000;
+
+    public Log() {
+        setEditable(false);
+        setOpaque(false);
+        setBorder(BorderFactory.createEmptyBorder());
+        Controls.name(this, "Log");
+        restyle();
+    }
+
+    /** The log with its heading and its scroll bar. */
+    public JComponent card(int width) {
+        JPanel card = Controls.card(Controls.scrolling(this));
+        card.add(Controls.label("LOG", "section"), BorderLayout.NORTH);
+        card.setPreferredSize(UIScale.scale(new Dimension(width, 120)));
+        return card;
+    }
+
+    /** The log as the side column of a board, with the place for hints at its foot. */
+    public JComponent cardAbove(JComponent advice) {
+        JComponent card = card(330);
+        card.add(advice, BorderLayout.SOUTH);
+        return card;
+    }
+
+    public void show(Scene<?> scene) {
+        StyledDocument story = getStyledDocument();
+        try {
+            if (scene.retold()) {
+                story.remove(0, story.getLength());
+            }
+            for (Line line : scene.news()) {
+                if (story.getLength() > 0) {
+                    story.insertString(story.getLength(), "\n", null);
+                }
+                for (String text : line.text().strip().split("(?<=\n)", -1)) {
+                    int start = story.getLength();
+                    story.insertString(start, text, null);
+                    story.setLogicalStyle(start, getStyle(line.tone().name()));
+                }
+            }
+            if (story.getLength() > MOST_CHARACTERS) {
+                story.remove(
+                        0,
+                        story.getParagraphElement(story.getLength() - MOST_CHARACTERS / 2)
+                                .getStartOffset());
+            }
+        } catch (BadLocationException e) {
+            throw new IllegalStateException(e);
+        }
+        if (!scene.news().isEmpty()) {
+            setCaretPosition(story.getLength());
+        }
+    }
+
+    @Override
+    public void updateUI() {
+        super.updateUI();
+        if (getDocument() instanceof StyledDocument) {
+            restyle();
+        }
+    }
+
+    private void restyle() {
+        for (Event.Tone tone : Event.Tone.values()) {
+            Style style = getStyle(tone.name());
+            if (style == null) {
+                style = addStyle(tone.name(), getStyle(StyleContext.DEFAULT_STYLE));
+            }
+            Palette colour = switch (tone) {
+                case PLAIN -> Palette.TEXT;
+                case GAIN -> Palette.GAIN;
+                case LOSS -> Palette.LOSS;
+                case HEADING, REPORT -> Palette.ACCENT;
+            };
+            StyleConstants.setForeground(style, colour.color());
+            StyleConstants.setBold(style, tone == Event.Tone.HEADING);
+            StyleConstants.setSpaceAbove(style, UIScale.scale(tone == Event.Tone.HEADING ? 9f : 4f));
+        }
+    }
+}

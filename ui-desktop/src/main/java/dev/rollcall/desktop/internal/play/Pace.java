@@ -1,0 +1,29 @@
+package dev.rollcall.desktop.internal.play;
+
+import dev.rollcall.core.Event;
+import dev.rollcall.core.internal.play.Line;
+import java.util.List;
+
+/** How long each move that nobody is asked about stays on show. */
+public enum Pace {
+    RELAXED(950),
+    BRISK(400),
+    INSTANT(0);
+
+    private final long millis;
+
+    Pace(long millis) {
+        this.millis = millis;
+    }
+
+    /** Throws are followed one by one, and a gain or a loss takes a little longer to sink in. */
+    long millisFor(List<Line> news) {
+        if (news.stream().anyMatch(line -> line.tone() == Event.Tone.GAIN || line.tone() == Event.Tone.LOSS)) {
+            return millis * 3 / 2;
+        }
+        if (news.stream().anyMatch(line -> line.dice().isPresent())) {
+            return millis;
+        }
+        return news.isEmpty() ? 0 : millis / 2;
+    }
+}

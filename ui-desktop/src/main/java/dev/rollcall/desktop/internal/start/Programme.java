@@ -1,0 +1,58 @@
+package dev.rollcall.desktop.internal.start;
+
+import dev.rollcall.core.internal.Home;
+import dev.rollcall.core.internal.game.Setup;
+import dev.rollcall.core.plugin.Catalogue;
+import dev.rollcall.core.plugin.Entry;
+import dev.rollcall.core.plugin.RuleSetFactory;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Every game that can be started: the presets, the rule sets that have none, and the game on the command line. */
+public record Programme(List<Offer> offers, Offer usual, Terms usualTerms, Optional<SavedGame> unfinished) {
+
+    /** It reads files and runs plug-ins, so it is not for the event thread. */
+    public static Programme of(Catalogue catalogue, Wishes wishes, Home home, String lastGame) {
+        Setup wished = wishes.request(wishes.game()).resolve(catalogue);
+        List<Offer> offers = new ArrayList<>();
+        for (Entry<RuleSetFactory<?>> type : catalogue.ruleSets().all()) {
+            List<Offer> own = new ArrayList<>(catalogue.presets().stream()
+                    .filter(preset -> preset.ruleSet().equals(type))
+                    .map(preset -> new Offer(preset.id(), type.id(), Titles.of(preset.id()), preset.description()))
+                    .toList());
+            if (own.isEmpty()) {
+                own.add(new Offer(
+                        type.id(),
+                        type.id(),
+                        Titles.of(type.id()),
+                        type.factory().description()));
+            }
+            if (type.equals(wished.rules().entry())) {
+                addWished(own, wishes, wished);
+            }
+            offers.addAll(own);
+        }
+        Offer usual = Stream.of(lastGame, wishes.game())
+                .flatMap(game -> offers.stream().filter(offer -> offer.game().equals(game)))
+                .findFirst()
+                .orElseThrow();
+        return new Programme(
+                List.copyOf(offers), usual, Terms.of(usual, catalogue, wishes), SavedGame.unfinished(home));
+    }
+
+    /** The command line's game takes the place of the preset that it names, and a game file is added. */
+    private static void addWished(List<Offer> own, Wishes wishes, Setup wished) {
+        String type = wished.rules().entry().id();
+        List<String> games = own.stream().map(Offer::game).toList();
+        int index = !games.contains(wished.title()) && wished.title().equals(type) ? 0 : games.indexOf(wished.title());
+        if (index < 0) {
+            own.add(new Offer(wishes.game(), type, Titles.of(wishes.game()), "The game file " + wishes.game() + "."));
+        } else {
+            Offer preset = own.get(index);
+            String changes = wishes.overrides().isEmpty() ? "" : " With " + String.join(", ", wishes.overrides()) + ".";
+            own.set(index, new Offer(wishes.game(), type, preset.title(), preset.description() + changes));
+        }
+    }
+}

@@ -1,0 +1,201 @@
+package dev.rollcall.desktop.internal.start;
+
+import com.formdev.flatlaf.util.UIScale;
+import dev.rollcall.core.RollcallException;
+import dev.rollcall.core.internal.game.Request;
+import dev.rollcall.core.plugin.Catalogue;
+import dev.rollcall.desktop.internal.look.Controls;
+import dev.rollcall.desktop.internal.look.Page;
+import dev.rollcall.desktop.internal.look.Sheet;
+import dev.rollcall.desktop.internal.play.Errand;
+import java.awt.BorderLayout;
+import java.awt.Dimension;
+import java.awt.Rectangle;
+import java.awt.Window;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.Future;
+import java.util.stream.Stream;
+import javax.swing.ButtonGroup;
+import javax.swing.DefaultComboBoxModel;
+import javax.swing.JButton;
+import javax.swing.JComboBox;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JRadioButton;
+import javax.swing.JTextArea;
+import org.jspecify.annotations.Nullable;
+
+/** The opening dialog: a game type, a scenario, a difficulty and a seat, each with its default chosen. */
+public final class StartDialog {
+    /** What the user wants. */
+    public sealed interface Wish {}
+
+    public record Begin(String game, Request request) implements Wish {}
+
+    public record Resume(Path file) implements Wish {}
+
+    /** The answers that need no more words. */
+    public enum Plain implements Wish {
+        OPEN,
+        QUIT,
+        CANCEL
+    }
+
+    private final Programme programme;
+    private final Catalogue catalogue;
+    private final Wishes wishes;
+    private final Map<Offer, JRadioButton> scenarios = new LinkedHashMap<>();
+    private final JTextArea description = Controls.name(Controls.prose("", "muted"), "Description");
+    private final JComboBox<String> difficulty = Controls.dropDown();
+    private final JComboBox<String> seat = Controls.dropDown();
+    private Offer chosen;
+    private Terms terms = Terms.NONE;
+    private @Nullable Future<?> reading;
+    private Wish wish = Plain.CANCEL;
+
+    public StartDialog(Programme programme, Catalogue catalogue, Wishes wishes) {
+        this.programme = programme;
+        this.catalogue = catalogue;
+        this.wishes = wishes;
+        this.chosen = programme.usual();
+    }
+
+    /** {@code canCancel} says that there is a game to go back to. */
+    public Wish show(Window owner, boolean canCancel) {
+        Sheet sheet = new Sheet(owner, "New Game");
+        sheet.closingButton("New Game", () -> wish = new Begin(chosen.game(), request()));
+        sheet.closingButton("Open Saved Game", () -> wish = Plain.OPEN);
+        sheet.closingButton("Quit", () -> wish = Plain.QUIT);
+        if (canCancel) {
+            sheet.closingButton("Cancel", () -> {});
+        }
+        JComponent scenarioList = scenarioList();
+        Map<String, JRadioButton> types = types();
+        JComponent typeList = list("Game type", types.values());
+        JComponent options = Controls.panel(0);
+        options.add(
+                Controls.column(
+                        6,
+                        Controls.labelFor(difficulty, "Difficulty"),
+                        difficulty,
+                        Controls.labelFor(seat, "Your seat"),
+                        seat,
+                        Controls.padded(description, 6, 2)),
+                BorderLayout.NORTH);
+        JPanel body = Controls.panel(12);
+        body.add(new Banner(), BorderLayout.NORTH);
+        JPanel columns = Controls.row(12, typeList, scenarioList, Controls.card(options));
+        columns.setPreferredSize(UIScale.scale(new Dimension(700, 300)));
+        body.add(columns);
+        programme.unfinished().ifPresent(game -> body.add(resumeOffer(game, sheet), BorderLayout.SOUTH));
+        choose(chosen);
+        offer(programme.usualTerms());
+        sheet.show(body, Objects.requireNonNull(types.get(chosen.type())));
+        return wish;
+    }
+
+    private Map<String, JRadioButton> types() {
+        Map<String, JRadioButton> types = new LinkedHashMap<>();
+        for (Offer offer : programme.offers()) {
+            types.computeIfAbsent(
+                    offer.type(), type -> radio(Titles.of(type), type.equals(chosen.type()), () -> reconsider(offer)));
+        }
+        return types;
+    }
+
+    private JComponent scenarioList() {
+        programme
+                .offers()
+                .forEach(offer ->
+                        scenarios.put(offer, radio(offer.title(), offer.equals(chosen), () -> reconsider(offer))));
+        return list("Scenario", scenarios.values());
+    }
+
+    private static JRadioButton radio(String text, boolean selected, Runnable whenChosen) {
+        JRadioButton radio = Controls.plain(new JRadioButton());
+        radio.setText(text);
+        radio.setSelected(selected);
+        radio.addItemListener(change -> {
+            if (radio.isSelected()) {
+                radio.scrollRectToVisible(new Rectangle(radio.getSize()));
+                whenChosen.run();
+            }
+        });
+        return radio;
+    }
+
+    private static JComponent list(String title, Collection<JRadioButton> radios) {
+        ButtonGroup group = new ButtonGroup();
+        radios.forEach(group::add);
+        JPanel card =
+                Controls.card(Controls.scrolling(new Page(Controls.column(1, radios.toArray(JRadioButton[]::new)))));
+        card.add(Controls.label(title, "strong"), BorderLayout.NORTH);
+        return Controls.name(card, title);
+    }
+
+    private JComponent resumeOffer(SavedGame game, Sheet sheet) {
+        JPanel card =
+                Controls.card(Controls.name(Controls.label("Unfinished: " + game.summary(), ""), "Unfinished game"));
+        JButton resume = Controls.button("Resume", () -> {
+            wish = new Resume(game.file());
+            sheet.close();
+        });
+        resume.setMnemonic('R');
+        card.add(resume, BorderLayout.EAST);
+        return card;
+    }
+
+    private void reconsider(Offer offer) {
+        if (offer.equals(chosen)) {
+            return;
+        }
+        choose(offer);
+        offer(Terms.NONE);
+        if (reading != null) {
+            reading.cancel(false);
+        }
+        reading = Errand.start(() -> Terms.of(offer, catalogue, wishes), done -> {
+            if (offer.equals(chosen)) {
+                try {
+                    offer(done.outcome());
+                } catch (RollcallException e) {
+                    description.setText(e.getMessage());
+                }
+            }
+        });
+    }
+
+    private void choose(Offer offer) {
+        chosen = offer;
+        scenarios.forEach((each, radio) -> radio.setEnabled(each.type().equals(offer.type())));
+        Objects.requireNonNull(scenarios.get(offer)).setSelected(true);
+        description.setText(offer.description());
+    }
+
+    private void offer(Terms offered) {
+        terms = offered;
+        fill(difficulty, terms.difficulties().stream().map(Titles::of), terms.usualDifficulty());
+        fill(seat, terms.places().stream().map(Terms.Place::words), terms.usualPlace());
+    }
+
+    private static void fill(JComboBox<String> box, Stream<String> items, int usual) {
+        box.setModel(new DefaultComboBoxModel<>(items.toArray(String[]::new)));
+        box.setSelectedIndex(usual);
+        box.setEnabled(box.getItemCount() != 1);
+    }
+
+    private Request request() {
+        Request request = wishes.request(chosen.game());
+        if (terms.equals(Terms.NONE)) {
+            return request;
+        }
+        // A game as it is written is its normal difficulty, and a game file may have changed its players.
+        String level = terms.difficulties().get(difficulty.getSelectedIndex());
+        request.difficulty(level.equals("normal") ? null : level);
+        return terms.places().get(seat.getSelectedIndex()).taking().apply(request);
+    }
+}

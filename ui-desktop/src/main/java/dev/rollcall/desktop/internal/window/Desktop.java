@@ -1,0 +1,110 @@
+package dev.rollcall.desktop.internal.window;
+
+import dev.rollcall.core.Progress;
+import dev.rollcall.core.Prompt;
+import dev.rollcall.core.internal.Home;
+import dev.rollcall.core.internal.game.Setup;
+import dev.rollcall.core.internal.play.Sitting;
+import dev.rollcall.core.plugin.Catalogue;
+import dev.rollcall.desktop.internal.play.Play;
+import dev.rollcall.desktop.internal.play.WindowPrompt;
+import dev.rollcall.desktop.internal.start.Wishes;
+import jakarta.inject.Inject;
+import java.awt.AWTError;
+import java.awt.GraphicsEnvironment;
+import java.awt.HeadlessException;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
+import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
+
+/** The desktop, as a command sees it. Swing does not start until {@link #open}. */
+public final class Desktop {
+    /** How the window begins. */
+    public sealed interface Opening {
+        /** With the opening dialog. */
+        record Dialog() implements Opening {}
+
+        record NewGame(Setup setup) implements Opening {}
+
+        record Saved(Sitting<?, ?, ?> sitting) implements Opening {}
+    }
+
+    private final Home home;
+    private final CountDownLatch closed = new CountDownLatch(1);
+    private final Set<String> noted = ConcurrentHashMap.newKeySet();
+    private @Nullable GameWindow window;
+
+    @Inject
+    public Desktop(Home home) {
+        this.home = home;
+    }
+
+    /** Starts Swing if there is a screen for it, and makes the window while the caller reads its game. */
+    public boolean open() {
+        try {
+            GraphicsEnvironment.getLocalGraphicsEnvironment().getDefaultScreenDevice();
+        } catch (HeadlessException | AWTError | LinkageError e) {
+            return false;
+        }
+        SwingUtilities.invokeLater(this::window);
+        return true;
+    }
+
+    private GameWindow window() {
+        if (window == null) {
+            window = new GameWindow(new Preferences(home));
+        }
+        return window;
+    }
+
+    public Prompt prompt() {
+        return new WindowPrompt((sides, face) -> window().status().askFace(sides, face));
+    }
+
+    public Progress progress() {
+        return new Progress() {
+            @Override
+            public void report(String task, double fraction) {
+                SwingUtilities.invokeLater(() -> window().status().report(task, fraction));
+            }
+
+            @Override
+            public void note(String text) {
+                if (noted.add(text)) {
+                    SwingUtilities.invokeLater(() -> window().status().say(text));
+                }
+            }
+        };
+    }
+
+    /**
+     * Shows the window until the user leaves.
+     *
+     * @param command writes the command line that opens the desktop with these arguments
+     */
+    public void run(Catalogue catalogue, Wishes wishes, Opening opening, Function<List<String>, String> command)
+            throws InterruptedException {
+        AtomicReference<Optional<Play<?, ?, ?>>> last = new AtomicReference<>(Optional.empty());
+        SwingUtilities.invokeLater(() -> {
+            GameWindow shown = window();
+            Flows flows = new Flows(shown, new Games(catalogue, home, wishes, command), () -> {
+                last.set(shown.play());
+                shown.close();
+                closed.countDown();
+            });
+            shown.open(flows);
+            flows.begin(opening);
+        });
+        closed.await();
+        for (Play<?, ?, ?> play : Objects.requireNonNull(last.get()).stream().toList()) {
+            play.awaitStop();
+        }
+    }
+}

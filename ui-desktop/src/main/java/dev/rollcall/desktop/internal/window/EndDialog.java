@@ -1,0 +1,76 @@
+package dev.rollcall.desktop.internal.window;
+
+import dev.rollcall.core.internal.Words;
+import dev.rollcall.core.internal.game.Setup;
+import dev.rollcall.desktop.internal.board.Board;
+import dev.rollcall.desktop.internal.look.Controls;
+import dev.rollcall.desktop.internal.look.Palette;
+import dev.rollcall.desktop.internal.look.Pen;
+import dev.rollcall.desktop.internal.look.Sheet;
+import dev.rollcall.desktop.internal.play.Ending;
+import dev.rollcall.desktop.internal.start.Titles;
+import java.awt.BorderLayout;
+import java.awt.Window;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.SwingUtilities;
+
+/** The end of a game: the winner, the itemised score, the credits and the way to a new game. */
+final class EndDialog {
+    private static final int WIDTH = 620;
+
+    private EndDialog() {}
+
+    static void show(Window owner, Setup setup, Ending ending, Board<?, ?> board, Flows flows) {
+        Sheet sheet = new Sheet(owner, "Game Over");
+        sheet.closingButton("New Game", () -> SwingUtilities.invokeLater(flows::newGame));
+        sheet.closingButton("See the Board", () -> {});
+        sheet.closingButton("Quit", () -> SwingUtilities.invokeLater(flows::leave));
+        List<JComponent> parts = new ArrayList<>();
+        parts.add(Controls.prose(ending.verdict().orElse("The game is over."), "title", WIDTH));
+        parts.add(Controls.card(ending.summary().isEmpty() ? scores(ending) : Controls.table(ending.summary())));
+        board.picture(ending).ifPresent(parts::add);
+        parts.add(Controls.label("CREDITS", "section"));
+        parts.add(Controls.prose(credits(setup, board), "muted", WIDTH));
+        sheet.show(Controls.column(10, parts.toArray(JComponent[]::new)));
+    }
+
+    private static JComponent scores(Ending ending) {
+        List<Integer> scores = ending.result().scores();
+        return Controls.column(
+                4,
+                IntStream.range(0, scores.size())
+                        .boxed()
+                        .sorted(Comparator.comparing(seat -> -scores.get(seat)))
+                        .map(seat -> {
+                            boolean won = ending.result().won(seat);
+                            String name = new Pen(13, won, Palette.TEXT.color())
+                                    .fit(ending.names().name(seat), WIDTH - 220);
+                            JPanel row = Controls.panel(12);
+                            row.add(Controls.label(name + (won ? "  ★ winner" : ""), won ? "strong" : ""));
+                            row.add(
+                                    Controls.label(Words.count(scores.get(seat), "point"), won ? "strong" : ""),
+                                    BorderLayout.EAST);
+                            return row;
+                        })
+                        .toArray(JComponent[]::new));
+    }
+
+    private static String credits(Setup setup, Board<?, ?> board) {
+        List<String> cast = setup.seats().stream()
+                .map(seat -> seat.isHuman() || seat.name().equals(seat.entry().id())
+                        ? seat.name()
+                        : seat.name() + " (" + seat.entry().id() + ")")
+                .toList();
+        return Titles.of(setup.title()) + " was played by " + Words.series(cast, "and") + ", with "
+                + setup.dice().entry().id()
+                + " dice and the seed " + setup.seed() + ". "
+                + board.credit().map(credit -> credit + " ").orElse("")
+                + "Rollcall is free software under the Apache License 2.0, shown with FlatLaf and the Inter typeface."
+                + " Thank you for playing.";
+    }
+}

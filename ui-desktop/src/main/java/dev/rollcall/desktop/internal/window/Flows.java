@@ -1,0 +1,170 @@
+package dev.rollcall.desktop.internal.window;
+
+import dev.rollcall.core.RollcallException;
+import dev.rollcall.core.internal.play.Sitting;
+import dev.rollcall.core.internal.save.AtomicFile;
+import dev.rollcall.desktop.internal.look.Sheet;
+import dev.rollcall.desktop.internal.play.Errand;
+import dev.rollcall.desktop.internal.play.Play;
+import dev.rollcall.desktop.internal.start.StartDialog;
+import dev.rollcall.desktop.internal.start.Titles;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.Executors;
+import java.util.function.Supplier;
+
+/** New, Open, Save and Quit, and the guard on unsaved play. The game stands still while one of them is under way. */
+final class Flows {
+    private final GameWindow window;
+    private final Games games;
+    private final Runnable leave;
+    private boolean busy;
+    private boolean left;
+
+    Flows(GameWindow window, Games games, Runnable leave) {
+        this.window = window;
+        this.games = games;
+        this.leave = leave;
+    }
+
+    void begin(Desktop.Opening opening) {
+        alone(() -> {
+            if (opening instanceof Desktop.Opening.Saved saved) {
+                window.seat(saved.sitting(), this);
+            } else if (!(opening instanceof Desktop.Opening.NewGame game && seat(() -> games.begin(game.setup())))) {
+                chooseGame();
+            }
+        });
+    }
+
+    void newGame() {
+        alone(() -> {
+            if (guard()) {
+                chooseGame();
+            }
+        });
+    }
+
+    void open() {
+        alone(() -> {
+            if (guard()) {
+                openSave();
+            }
+        });
+    }
+
+    void save() {
+        alone(() -> window.play().ifPresent(this::save));
+    }
+
+    /** This alone may cut in on another flow, which may be waiting for a plug-in that never answers. */
+    void quit() {
+        window.pausing(() -> {
+            String answer = Sheet.ask(window.frame(), "Quit", "Do you want to leave Rollcall?", "Quit", "Cancel");
+            if (answer.equals("Quit") && guard()) {
+                leave();
+            }
+        });
+    }
+
+    void leave() {
+        left = true;
+        leave.run();
+    }
+
+    void showRules() {
+        alone(() -> window.play().ifPresent(play -> {
+            try {
+                RulesDialog.show(window.frame(), Titles.of(play.setup().title()), Errand.await(play::rules));
+            } catch (RollcallException e) {
+                Sheet.tell(window.frame(), "The rules cannot be shown", e.getMessage());
+            }
+        }));
+    }
+
+    private void alone(Runnable flow) {
+        if (!busy) {
+            busy = true;
+            try {
+                window.pausing(flow);
+            } finally {
+                busy = false;
+            }
+        }
+    }
+
+    /** Shows the opening dialog until it has led to a game, back to the present one, or out. */
+    private void chooseGame() {
+        boolean settled = false;
+        while (!settled && !left) {
+            boolean hasGame = window.play().isPresent();
+            StartDialog.Wish wish = startWish(hasGame);
+            if (wish instanceof StartDialog.Begin begin) {
+                settled = seat(() -> games.begin(begin));
+            } else if (wish instanceof StartDialog.Resume resume) {
+                settled = seat(() -> games.open(resume.file()));
+            } else if (wish == StartDialog.Plain.OPEN) {
+                settled = openSave();
+            } else if (wish == StartDialog.Plain.CANCEL && hasGame) {
+                settled = true;
+            } else {
+                leave();
+            }
+        }
+    }
+
+    private StartDialog.Wish startWish(boolean hasGame) {
+        try {
+            StartDialog dialog = games.startDialog();
+            return left ? StartDialog.Plain.QUIT : dialog.show(window.frame(), hasGame);
+        } catch (RollcallException e) {
+            Sheet.tell(window.frame(), "The games cannot be listed", e.getMessage());
+            return StartDialog.Plain.CANCEL;
+        }
+    }
+
+    private boolean openSave() {
+        return OpenDialog.show(window.frame(), games.saves())
+                .filter(file -> seat(() -> games.open(file)))
+                .isPresent();
+    }
+
+    private boolean seat(Supplier<Sitting<?, ?, ?>> opening) {
+        try {
+            window.seat(opening.get(), this);
+            return true;
+        } catch (RollcallException e) {
+            Sheet.tell(window.frame(), "The game cannot be opened", e.getMessage());
+            return false;
+        }
+    }
+
+    /** Whether the present game may be left: it is over or saved, or the user does not want it. */
+    private boolean guard() {
+        Optional<Play<?, ?, ?>> atRisk =
+                window.play().filter(play -> !play.isOver() && play.keeper().hasUnsavedPlay());
+        if (atRisk.isEmpty()) {
+            return true;
+        }
+        String answer = Sheet.ask(
+                window.frame(), "Save this game?", "There is play that has not been saved.", "Yes", "No", "Cancel");
+        return answer.equals("No") || (answer.equals("Yes") && save(atRisk.get()));
+    }
+
+    private boolean save(Play<?, ?, ?> play) {
+        Optional<Path> file = new SaveDialog(games.saves(), play.setup(), window.lastSave()).show(window.frame());
+        try {
+            if (file.isPresent()) {
+                Errand.await(Executors.callable(() -> {
+                    AtomicFile.makeFolderFor(file.get());
+                    play.keeper().saveAs(file.get());
+                }));
+                window.saved(file.get());
+            }
+            return file.isPresent();
+        } catch (RollcallException e) {
+            Sheet.tell(window.frame(), "The game was not saved", e.getMessage());
+            return false;
+        }
+    }
+}

@@ -1,0 +1,146 @@
+package dev.rollcall.desktop.internal.window;
+
+import com.formdev.flatlaf.util.UIScale;
+import dev.rollcall.core.RollcallException;
+import dev.rollcall.core.internal.play.Sitting;
+import dev.rollcall.desktop.internal.board.Aids;
+import dev.rollcall.desktop.internal.look.Controls;
+import dev.rollcall.desktop.internal.look.DieFace;
+import dev.rollcall.desktop.internal.look.Ink;
+import dev.rollcall.desktop.internal.look.Theme;
+import dev.rollcall.desktop.internal.play.Pace;
+import dev.rollcall.desktop.internal.play.Play;
+import dev.rollcall.desktop.internal.play.Relay;
+import dev.rollcall.desktop.internal.start.Titles;
+import java.awt.BorderLayout;
+import java.awt.Dimension;
+import java.awt.GraphicsEnvironment;
+import java.awt.Image;
+import java.awt.Rectangle;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
+import java.awt.image.BufferedImage;
+import java.nio.file.Path;
+import java.util.Optional;
+import javax.swing.JComponent;
+import javax.swing.JFrame;
+import javax.swing.JPanel;
+import javax.swing.SwingUtilities;
+import javax.swing.WindowConstants;
+import org.jspecify.annotations.Nullable;
+
+/** The one window, and the game that is in it. */
+final class GameWindow {
+    private static final String NAME = "Rollcall";
+
+    private final Preferences preferences;
+    private final JFrame frame;
+    private final JPanel stage;
+    private final StatusBar status;
+    private final Aids aids;
+    private final Relay relay = new Relay();
+    private @Nullable Play<?, ?, ?> play;
+    private @Nullable Path lastSave;
+
+    GameWindow(Preferences preferences) {
+        this.preferences = preferences;
+        preferences.theme().apply();
+        frame = new JFrame(NAME);
+        stage = Controls.panel(0);
+        status = new StatusBar();
+        aids = new Aids();
+        frame.add(stage);
+        frame.add(status.component(), BorderLayout.SOUTH);
+        frame.setIconImage(icon());
+        frame.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
+        Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
+        frame.setMinimumSize(within(screen, 960, 600));
+        frame.setSize(within(screen, 1280, 720));
+        frame.setLocationRelativeTo(null);
+    }
+
+    private static Dimension within(Rectangle screen, int width, int height) {
+        return new Dimension(
+                Math.min(screen.width, UIScale.scale(width)), Math.min(screen.height, UIScale.scale(height)));
+    }
+
+    private static Image icon() {
+        int size = UIScale.scale(64);
+        BufferedImage icon = new BufferedImage(size, size, BufferedImage.TYPE_INT_ARGB);
+        Ink.on(icon.getGraphics(), ink -> DieFace.draw(ink, 5, 32, 30, 52, 0));
+        return icon;
+    }
+
+    void open(Flows flows) {
+        frame.setJMenuBar(Menus.of(this, flows, aids, preferences));
+        frame.addWindowListener(new WindowAdapter() {
+            @Override
+            public void windowClosing(WindowEvent event) {
+                flows.quit();
+            }
+        });
+        frame.setVisible(true);
+    }
+
+    /** Stops the present game, and plays this one in its place. */
+    <S, V, A> void seat(Sitting<S, V, A> sitting, Flows flows) {
+        if (play != null) {
+            play.stop();
+            status.clear();
+        }
+        aids.rest();
+        lastSave = null;
+        display(Controls.panel(0));
+        frame.setTitle(Titles.of(sitting.setup().title()) + " – " + NAME);
+        play = new Play<>(sitting, new GameScreen<>(this, flows, sitting, aids), relay, preferences::pace);
+        play.start();
+    }
+
+    void display(JComponent content) {
+        // The theme may have changed while this was out of the window.
+        SwingUtilities.updateComponentTreeUI(content);
+        stage.removeAll();
+        stage.add(content);
+        stage.validate();
+        stage.repaint();
+    }
+
+    void pausing(Runnable flow) {
+        relay.pausing(flow);
+    }
+
+    void prefer(Theme theme, Pace pace) {
+        try {
+            preferences.choose(theme, pace);
+        } catch (RollcallException e) {
+            status.say("This choice lasts only until you quit. " + e.getMessage());
+        }
+    }
+
+    void saved(Path file) {
+        lastSave = file;
+        status.say("Saved in " + file + ".");
+    }
+
+    Optional<Path> lastSave() {
+        return Optional.ofNullable(lastSave);
+    }
+
+    Optional<Play<?, ?, ?>> play() {
+        return Optional.ofNullable(play);
+    }
+
+    JFrame frame() {
+        return frame;
+    }
+
+    StatusBar status() {
+        return status;
+    }
+
+    void close() {
+        play().ifPresent(Play::stop);
+        aids.rest();
+        frame.dispose();
+    }
+}

@@ -1,0 +1,76 @@
+package dev.rollcall.desktop.internal.window;
+
+import dev.rollcall.core.internal.Words;
+import dev.rollcall.desktop.internal.board.Aids;
+import dev.rollcall.desktop.internal.look.Controls;
+import dev.rollcall.desktop.internal.look.Theme;
+import dev.rollcall.desktop.internal.play.Pace;
+import dev.rollcall.desktop.internal.start.Titles;
+import java.awt.event.KeyEvent;
+import java.util.List;
+import java.util.function.Consumer;
+import javax.swing.ButtonGroup;
+import javax.swing.JMenu;
+import javax.swing.JMenuBar;
+import javax.swing.JMenuItem;
+import javax.swing.JRadioButtonMenuItem;
+import javax.swing.KeyStroke;
+import org.jspecify.annotations.Nullable;
+
+/** The menu bar. Its accelerators are the window's keys. */
+final class Menus {
+    private Menus() {}
+
+    static JMenuBar of(GameWindow window, Flows flows, Aids aids, Preferences preferences) {
+        JMenu game = menu("Game");
+        game.add(item("New", Controls.shortcut(KeyEvent.VK_N), flows::newGame));
+        game.add(item("Open", Controls.shortcut(KeyEvent.VK_O), flows::open));
+        game.add(item("Save", Controls.shortcut(KeyEvent.VK_S), flows::save));
+        game.addSeparator();
+        game.add(item("Quit", KeyStroke.getKeyStroke(KeyEvent.VK_ESCAPE, 0), flows::quit));
+
+        JMenu play = menu("Play");
+        aids.actions().forEach(play::add);
+
+        JMenu view = menu("View");
+        addChoices(view, Theme.values(), "", preferences.theme(), theme -> {
+            theme.apply();
+            window.prefer(theme, preferences.pace());
+        });
+        view.addSeparator();
+        addChoices(view, Pace.values(), " pace", preferences.pace(), pace -> window.prefer(preferences.theme(), pace));
+
+        JMenu help = menu("Help");
+        help.add(item("Rules", KeyStroke.getKeyStroke(KeyEvent.VK_F1, 0), flows::showRules));
+        help.add(item("Keys", null, () -> window.pausing(() -> RulesDialog.showKeys(window.frame()))));
+
+        JMenuBar bar = new JMenuBar();
+        List.of(game, play, view, help).forEach(bar::add);
+        return bar;
+    }
+
+    private static JMenu menu(String text) {
+        JMenu menu = new JMenu(text);
+        menu.setMnemonic(text.charAt(0));
+        return menu;
+    }
+
+    private static JMenuItem item(String text, @Nullable KeyStroke key, Runnable action) {
+        JMenuItem item = new JMenuItem(text, text.charAt(0));
+        item.setAccelerator(key);
+        item.addActionListener(click -> action.run());
+        return item;
+    }
+
+    private static <E extends Enum<E>> void addChoices(
+            JMenu menu, E[] values, String suffix, E present, Consumer<E> choose) {
+        ButtonGroup group = new ButtonGroup();
+        for (E value : values) {
+            JMenuItem item = new JRadioButtonMenuItem(Titles.of(Words.kebab(value.name())) + suffix, value == present);
+            item.setMnemonic(value.name().charAt(0));
+            item.addActionListener(click -> choose.accept(value));
+            group.add(item);
+            menu.add(item);
+        }
+    }
+}

@@ -1,0 +1,56 @@
+package dev.rollcall.desktop.internal.window;
+
+import dev.rollcall.core.internal.Home;
+import dev.rollcall.core.internal.Words;
+import dev.rollcall.core.internal.save.AtomicFile;
+import dev.rollcall.desktop.internal.look.Theme;
+import dev.rollcall.desktop.internal.play.Pace;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.Properties;
+
+/** The theme and the pace, which are kept in the Rollcall home from one run to the next. */
+final class Preferences {
+    private final Path file;
+    private Theme theme = Theme.LIGHT;
+    private volatile Pace pace = Pace.RELAXED;
+
+    Preferences(Home home) {
+        file = home.folder().resolve("desktop.properties");
+        Properties kept = new Properties();
+        try (InputStream in = Files.newInputStream(file)) {
+            kept.load(in);
+        } catch (IOException | IllegalArgumentException e) {
+            // The first run has no such file, and the defaults serve as well for one that is spoilt.
+            return;
+        }
+        theme = named(Theme.values(), kept.getProperty("theme", "")).orElse(theme);
+        pace = named(Pace.values(), kept.getProperty("pace", "")).orElse(pace);
+    }
+
+    private static <E extends Enum<E>> Optional<E> named(E[] values, String name) {
+        return Arrays.stream(values)
+                .filter(value -> Words.same(value.name(), name))
+                .findFirst();
+    }
+
+    Theme theme() {
+        return theme;
+    }
+
+    Pace pace() {
+        return pace;
+    }
+
+    /** The choice holds for this run even if it cannot be kept for the next. */
+    void choose(Theme newTheme, Pace newPace) {
+        theme = newTheme;
+        pace = newPace;
+        AtomicFile.makeFolderFor(file);
+        AtomicFile.write(file, "theme=" + Words.kebab(theme.name()) + "\npace=" + Words.kebab(pace.name()) + "\n");
+    }
+}

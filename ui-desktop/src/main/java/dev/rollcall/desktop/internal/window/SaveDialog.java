@@ -1,0 +1,73 @@
+package dev.rollcall.desktop.internal.window;
+
+import dev.rollcall.core.RollcallException;
+import dev.rollcall.core.internal.UserPaths;
+import dev.rollcall.core.internal.game.Setup;
+import dev.rollcall.core.internal.save.SaveFiles;
+import dev.rollcall.desktop.internal.look.Controls;
+import dev.rollcall.desktop.internal.look.Sheet;
+import dev.rollcall.desktop.internal.start.SavedGame;
+import java.awt.Window;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import javax.swing.JTextArea;
+import javax.swing.JTextField;
+import org.jspecify.annotations.Nullable;
+
+/** Asks what to call a save, and whether to replace one of that name. */
+final class SaveDialog {
+    private static final Pattern FORBIDDEN = Pattern.compile("[/\\\\:*?\"<>|\\p{Cntrl}]");
+
+    private final Path folder;
+    private final JTextField name = new JTextField();
+    private final JTextArea note;
+    private @Nullable Path chosen;
+
+    SaveDialog(Path folder, Setup setup, Optional<Path> lastSave) {
+        this.folder = folder;
+        Path usual = lastSave.orElseGet(
+                () -> SaveFiles.freeName(folder, setup.rules().entry().id()));
+        name.setText(new SavedGame(usual, "").name());
+        name.selectAll();
+        note = Controls.prose("It goes into " + folder + ".", "muted", Sheet.TEXT_WIDTH);
+    }
+
+    /** The file to write, unless the user cancels. */
+    Optional<Path> show(Window owner) {
+        Sheet sheet = new Sheet(owner, "Save Game");
+        sheet.button("Save Game", () -> {
+            try {
+                accept(sheet, file(name.getText().strip()));
+            } catch (RollcallException e) {
+                Sheet.tell(sheet.window(), "Choose another name", e.getMessage());
+            }
+            name.requestFocusInWindow();
+            name.selectAll();
+        });
+        sheet.closingButton("Cancel", () -> {});
+        sheet.show(Controls.column(8, Sheet.heading("Save Game"), Controls.labelFor(name, "Name"), name, note), name);
+        return Optional.ofNullable(chosen);
+    }
+
+    private void accept(Sheet sheet, Path file) {
+        String question = "There is already a " + file.getFileName() + " in the saves folder.";
+        if (!Files.isRegularFile(file)
+                || Sheet.ask(sheet.window(), "Overwrite it?", question, "Overwrite", "Cancel")
+                        .equals("Overwrite")) {
+            chosen = file;
+            sheet.close();
+        }
+    }
+
+    private Path file(String typed) {
+        if (typed.isEmpty()) {
+            throw new RollcallException("The name is blank. Type one.");
+        }
+        if (FORBIDDEN.matcher(typed).find()) {
+            throw new RollcallException("A name cannot hold any of  / \\ : * ? \" < > |");
+        }
+        return folder.resolve(UserPaths.of(typed.replaceFirst("(?i)\\.json$", "") + SavedGame.SUFFIX));
+    }
+}
