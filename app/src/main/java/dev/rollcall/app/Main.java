@@ -8,6 +8,9 @@ import dev.rollcall.console.internal.list.ListCommand;
 import dev.rollcall.console.internal.play.PlayCommand;
 import dev.rollcall.console.internal.terminal.Terminal;
 import dev.rollcall.core.internal.Home;
+import dev.rollcall.core.internal.settings.Documents;
+import dev.rollcall.core.internal.settings.Json;
+import dev.rollcall.core.internal.settings.Place;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,7 +22,16 @@ public final class Main {
 
     /** Runs one command, and exits with its status. */
     public static void main(String[] args) {
+        Thread warmUp = new Thread(Main::warmUp, "warm-up");
+        warmUp.setDaemon(true);
+        warmUp.start();
         System.exit(run(Terminal.system(), Home.fromEnvironment(), Invocation.of(List.of(args))));
+    }
+
+    /** Loads the parsers' classes on a second core, while the first loads Guice's. */
+    private static void warmUp() {
+        Rollcall.warmUp();
+        Json.of(List.of(Documents.yaml("key: [1]", Place.of("warm-up")).place().line()));
     }
 
     static int run(Terminal terminal, Home home, Invocation invocation) {

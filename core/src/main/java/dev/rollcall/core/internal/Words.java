@@ -5,6 +5,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
+import java.text.Normalizer;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
@@ -18,7 +19,8 @@ public final class Words {
     private Words() {}
 
     /** What is left of a name once letter case and separators are ignored: head_start and headStart are one key. */
-    public static String key(String name) {
+    public static String key(String typed) {
+        String name = isAscii(typed) ? typed : Normalizer.normalize(typed, Normalizer.Form.NFKC);
         StringBuilder key = new StringBuilder(name.length());
         for (int i = 0; i < name.length(); i++) {
             char c = name.charAt(i);
@@ -27,6 +29,15 @@ public final class Words {
             }
         }
         return key.toString();
+    }
+
+    private static boolean isAscii(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) > Byte.MAX_VALUE) {
+                return false;
+            }
+        }
+        return true;
     }
 
     public static boolean same(String one, String other) {

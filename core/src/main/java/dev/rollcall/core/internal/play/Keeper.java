@@ -38,6 +38,11 @@ public final class Keeper {
         return !saved && match.moves() > 0;
     }
 
+    /** Whether this is the game's autosave, which resuming can find. */
+    public boolean isAutosave(Path file) {
+        return file.equals(autosave.file());
+    }
+
     /** Writes a named save, over whatever is there. */
     public void saveAs(Path file) {
         synchronized (match) {

@@ -93,7 +93,7 @@ public record Save(
 
     /** An action's name in a form that holds no bar, is not blank and has no space at either end. */
     static String escaped(String name) {
-        String plain = name.replace("%", "%25").replace("|", "%7C").replace("\u00a0", "%A0");
+        String plain = name.replace("%", "%25").replace("|", "%7C");
         return plain.isEmpty() || !plain.equals(plain.strip()) ? "%(" + plain + ")" : plain;
     }
 

@@ -101,9 +101,8 @@ public final class Binder {
             found = scalar.text().isBlank() ? "is blank" : "is just " + Words.quote(scalar.text());
         }
         throw node.place()
-                .error(
-                        "Here " + what + " " + found
-                                + ", but it needs lines of the form 'key: value', indented with ordinary spaces and with a space after each colon.");
+                .error("Here " + what + " " + found
+                        + ", but it needs lines of the form 'key: value', indented, with a space after each colon.");
     }
 
     private static List<Node> items(Node node, String what) {
@@ -136,9 +135,6 @@ public final class Binder {
     }
 
     private static String advice(String key, List<String> known) {
-        if (key.indexOf('\u00a0') >= 0) {
-            return "This line has a no-break space, as text copied from a web page does. Retype its spaces.";
-        }
         if (key.contains(":")) {
             return "Put a space after the colon.";
         }

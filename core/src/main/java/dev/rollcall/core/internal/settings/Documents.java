@@ -69,7 +69,8 @@ public final class Documents {
     }
 
     public static Node yaml(String text, Place origin) {
-        return parse(new YAMLFactory(), text, origin, true);
+        // Text copied from a web page has no-break spaces, which YAML would take for letters.
+        return parse(new YAMLFactory(), text.replace('\u00a0', ' '), origin, true);
     }
 
     public static Node json(String text, Place origin) {
@@ -170,6 +171,9 @@ public final class Documents {
         }
         int line = marked.getProblemMark().getLine();
         String written = text.lines().skip(line).findFirst().orElse("");
+        if (written.startsWith("```")) {
+            return at(line + 1).error("A line of backticks is Markdown, not YAML. Remove it.");
+        }
         if (written.contains("\t")) {
             return at(line + 1).error("This line has a tab, which YAML does not allow. Use spaces.");
         }

@@ -25,7 +25,7 @@ final class Scalars {
         this.member = member;
         this.type = type;
         this.place = scalar.place();
-        this.text = scalar.text().replace('\u00a0', ' ').strip();
+        this.text = scalar.text().strip();
     }
 
     static Object read(Member member, Class<?> type, Node node) {

@@ -13,7 +13,7 @@ public final class GameOptions {
             names = {"-p", "--player"},
             paramLabel = "SPEC",
             description =
-                    "One seat, in order: human, hold-at:25, hold-at:threshold=25,name=Bob, or a .java or .jar file.")
+                    "One seat, in order: a player's id with any settings (ID:VALUE or ID:KEY=VALUE,name=Bob), or a Java file or jar.")
     private List<String> players = new ArrayList<>();
 
     @Option(names = "--set", paramLabel = "KEY=VALUE", description = "Overrides one rule, as in goal=50.")
@@ -25,7 +25,7 @@ public final class GameOptions {
     @Option(
             names = "--dice",
             paramLabel = "SPEC",
-            description = "fair (the default), loaded, typed, or a .java or .jar file.")
+            description = "fair (the default), loaded, typed, or a Java file or jar.")
     private @Nullable String dice;
 
     @Option(names = "--seed", paramLabel = "N", description = "Fixes all chance.")

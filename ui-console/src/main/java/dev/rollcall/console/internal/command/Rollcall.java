@@ -18,6 +18,11 @@ import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Reads a command line and runs the command that it names. A command is a {@code Callable} of its exit status. */
 public final class Rollcall {
+    static {
+        // No option is a date or a database type, and loading their converters slows every start.
+        System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
+    }
+
     private final Terminal terminal;
     private final Invocation invocation;
     private final List<String> names;
@@ -33,6 +38,11 @@ public final class Rollcall {
         this.invocation = invocation;
         this.names = names;
         this.commands = commands;
+    }
+
+    /** Loads the classes that reading a command line needs. */
+    public static void warmUp() {
+        parser("warm-up", new FormatOption()).parseArgs("--format", "text");
     }
 
     /** Runs it, and gives the exit status. */

@@ -93,6 +93,9 @@ final class Ending {
         sitting.setup().pluginPaths().forEach(path -> words.addAll(List.of("--plugins", path.toString())));
         screen.line("The game is " + (file.equals(autosave.get()) ? "autosaved" : "saved") + ". To resume it: "
                 + invocation.suggest(words));
+        if (sitting.setup().pluginPaths().isEmpty() && sitting.keeper().isAutosave(file)) {
+            screen.line("Or, until you leave another game: " + invocation.suggest("play", "--resume"));
+        }
     }
 
     private Report report() {

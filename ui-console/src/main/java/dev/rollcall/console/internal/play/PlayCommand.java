@@ -30,7 +30,7 @@ public final class PlayCommand implements Callable<Integer> {
     @Parameters(
             arity = "0..1",
             paramLabel = "GAME",
-            description = "A preset or rule set, a game file, or a rule set's .java file.")
+            description = "A preset or rule set, a game file, or a rule set's Java file.")
     private @Nullable String game;
 
     @Mixin

@@ -1,0 +1,41 @@
+package dev.rollcall.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.rollcall.console.internal.command.Invocation;
+import dev.rollcall.console.internal.terminal.Screen;
+import dev.rollcall.console.internal.terminal.Terminal;
+import dev.rollcall.core.internal.Home;
+import java.io.ByteArrayOutputStream;
+import java.io.StringReader;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+
+/** One run of the whole program in this JVM, with piped input. */
+record Run(int status, String out, String err) {
+    static Run of(Path home, String input, String... arguments) {
+        return on(Screen.Looks.PIPE, home, input, arguments);
+    }
+
+    static Run on(Screen.Looks looks, Path home, String input, String... arguments) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        Terminal terminal = new Terminal(
+                new StringReader(input),
+                new Screen(out, StandardCharsets.UTF_8, looks),
+                new Screen(err, StandardCharsets.UTF_8, looks));
+        int status = Main.run(terminal, new Home(home), new Invocation(List.of("rollcall"), List.of(arguments)));
+        return new Run(status, text(out), text(err));
+    }
+
+    private static String text(ByteArrayOutputStream bytes) {
+        return bytes.toString(StandardCharsets.UTF_8).replace(System.lineSeparator(), "\n");
+    }
+
+    /** Asserts a refusal in plain words that holds each of these parts. */
+    void isRefusedWith(String... parts) {
+        assertThat(err).contains(parts).doesNotContain("Exception", "\tat ");
+        assertThat(status).as(err).isEqualTo(2);
+    }
+}
