@@ -245,6 +245,14 @@
                 <excludes>
                   <exclude>**/module-info.class</exclude>
                   <exclude>META-INF/MANIFEST.MF</exclude>
+                  <exclude>META-INF/maven/**</exclude>
+                </excludes>
+              </filter>
+              <filter>
+                <!-- It repeats the licences of the Jackson inside it. -->
+                <artifact>io.cucumber:messages-ndjson</artifact>
+                <excludes>
+                  <exclude>META-INF/*LICENSE</exclude>
                 </excludes>
               </filter>
             </filters>
