@@ -3,9 +3,11 @@ package dev.rollcall.app;
 import com.google.inject.Guice;
 import com.google.inject.Injector;
 import dev.rollcall.console.internal.command.Invocation;
+import dev.rollcall.console.internal.command.Plugins;
 import dev.rollcall.console.internal.command.Rollcall;
 import dev.rollcall.console.internal.list.ListCommand;
 import dev.rollcall.console.internal.play.PlayCommand;
+import dev.rollcall.console.internal.terminal.PluginPrints;
 import dev.rollcall.console.internal.terminal.Terminal;
 import dev.rollcall.core.internal.Home;
 import dev.rollcall.core.internal.settings.Documents;
@@ -25,7 +27,9 @@ public final class Main {
         Thread warmUp = new Thread(Main::warmUp, "warm-up");
         warmUp.setDaemon(true);
         warmUp.start();
-        System.exit(run(Terminal.system(), Home.fromEnvironment(), Invocation.of(List.of(args))));
+        Terminal terminal = Terminal.system();
+        PluginPrints.showOn(terminal.err());
+        System.exit(run(terminal, Home.fromEnvironment(), Invocation.of(List.of(args))));
     }
 
     /** Loads the parsers' classes on a second core, while the first loads Guice's. */
@@ -44,7 +48,8 @@ public final class Main {
                         terminal,
                         invocation,
                         List.copyOf(commands.keySet()),
-                        name -> injector.getInstance(commands.get(name)))
+                        name -> injector.getInstance(commands.get(name)),
+                        injector.getInstance(Plugins.class))
                 .run();
     }
 

@@ -122,8 +122,7 @@ class ArchitectureTest {
                         .matcher(row.group(2))
                         .results()
                         .forEach(type -> listed.add(row.group(1) + "." + type.group(1))));
-        assertThat(publicTypes().stream().map(JavaClass::getName))
-                .containsExactlyInAnyOrderElementsOf(listed);
+        assertThat(publicTypes().stream().map(JavaClass::getName)).containsExactlyInAnyOrderElementsOf(listed);
     }
 
     @Test
@@ -131,7 +130,10 @@ class ArchitectureTest {
         for (JavaClass type : publicTypes()) {
             String file = "src/main/java/" + type.getName().replace('.', '/') + ".java";
             try (Stream<Path> modules = Files.list(Path.of(".."))) {
-                Path source = modules.map(module -> module.resolve(file)).filter(Files::exists).findFirst().orElseThrow();
+                Path source = modules.map(module -> module.resolve(file))
+                        .filter(Files::exists)
+                        .findFirst()
+                        .orElseThrow();
                 assertThat(Files.readString(source)).as(file).containsPattern("\\*/\\n(@.*\\n)*public ");
             }
         }

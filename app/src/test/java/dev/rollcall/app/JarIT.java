@@ -134,9 +134,12 @@ class JarIT {
             assertThat(names)
                     .noneMatch(name -> name.matches("(org/(junit|assertj|quicktheories|openjdk/jmh)|com/tngtech)/.*"));
             assertThat(names).contains("META-INF/LICENSE", "META-INF/NOTICE");
-            List<String> credited = List.of(read(zip.getInputStream(zip.getEntry("META-INF/THIRD-PARTY.txt"))).split("[\\s,]+"));
-            assertThat(names.stream().filter(name -> name.endsWith(".class") && !name.matches("(META-INF|dev/rollcall)/.*")))
-                    .allMatch(name -> credited.stream().anyMatch(each -> name.startsWith(each.replace('.', '/') + "/")));
+            List<String> credited = List.of(read(zip.getInputStream(zip.getEntry("META-INF/THIRD-PARTY.txt")))
+                    .split("[\\s,]+"));
+            assertThat(names.stream()
+                            .filter(name -> name.endsWith(".class") && !name.matches("(META-INF|dev/rollcall)/.*")))
+                    .allMatch(name ->
+                            credited.stream().anyMatch(each -> name.startsWith(each.replace('.', '/') + "/")));
         }
     }
 }

@@ -23,6 +23,9 @@ public final class Faults {
         if (thrown instanceof RollcallException || thrown instanceof Interruption) {
             return (RuntimeException) thrown;
         }
+        if (thrown instanceof ExceptionInInitializerError && thrown.getCause() != null) {
+            return blame(culprit, when, thrown.getCause());
+        }
         return new PluginException(culprit + " failed " + when + ": " + thrown + "\n" + remedy(thrown), thrown);
     }
 

@@ -1,17 +1,29 @@
 package dev.rollcall.core.plugin;
 
 import dev.rollcall.core.Player;
+import dev.rollcall.core.PluginException;
+import dev.rollcall.core.RollcallException;
 import dev.rollcall.core.internal.Words;
 import dev.rollcall.core.internal.game.Contestant;
+import dev.rollcall.core.internal.load.Bundle;
+import dev.rollcall.core.internal.load.LoadFaults;
+import dev.rollcall.core.internal.load.PluginPaths;
+import dev.rollcall.core.internal.settings.Member;
 import dev.rollcall.core.internal.settings.Place;
 import dev.rollcall.core.internal.settings.Spec;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.ServiceLoader;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Every rule set, preset, player and kind of dice that is known. Ids match in any letter case. */
@@ -20,6 +32,7 @@ public final class Catalogue {
     private final Shelf<RuleSetFactory<?>> ruleSets = new Shelf<>("rule set");
     private final Shelf<PlayerFactory<?>> players = new Shelf<>("player");
     private final Shelf<DiceFactory<?>> dice = new Shelf<>("dice");
+    private final List<Preset> presets = new CopyOnWriteArrayList<>();
 
     private Catalogue(Consumer<Object> wiring) {
         this.wiring = wiring;
@@ -38,20 +51,104 @@ public final class Catalogue {
     }
 
     /** Adds a factory. Its id must be new among its kind. */
-    public void add(Plugin factory) {
-        add(factory, null);
+    public synchronized void add(Plugin factory) {
+        List<RollcallException> clashes = shelve(factory, null);
+        if (!clashes.isEmpty()) {
+            throw clashes.get(0);
+        }
     }
 
-    private void add(Plugin factory, @Nullable Path path) {
+    /**
+     * Loads jars, {@code .java} files or folders of them. A plug-in that is broken is left out, and the others are
+     * loaded. A file that is already loaded is not loaded again.
+     *
+     * @return what was wrong, in words for the user
+     * @throws RollcallException if there is no such file or folder
+     */
+    public synchronized List<RollcallException> add(Path... paths) {
+        List<Path> files = Stream.of(paths)
+                .flatMap(path -> PluginPaths.files(path).stream())
+                .distinct()
+                .toList();
+        Map<Path, List<RollcallException>> problems = new LinkedHashMap<>();
+        Map<Path, Integer> gamesKnown = new LinkedHashMap<>();
+        for (Path file : files) {
+            gamesKnown.put(file, ruleSets.all().size());
+            problems.put(file, load(file));
+        }
+        // A player may have failed for want of a game that came after it.
+        gamesKnown.forEach((file, known) -> {
+            if (known < ruleSets.all().size() && !holds(file)) {
+                problems.put(file, load(file));
+            }
+        });
+        return problems.values().stream().flatMap(List::stream).toList();
+    }
+
+    private boolean holds(Path file) {
+        return Stream.of(ruleSets, players, dice)
+                .anyMatch(shelf -> !shelf.from(file).isEmpty());
+    }
+
+    private List<RollcallException> load(Path file) {
+        if (holds(file)) {
+            return List.of();
+        }
+        Bundle bundle = Bundle.load(file, this);
+        List<RollcallException> problems = new ArrayList<>(bundle.problems());
+        for (Plugin factory : bundle.factories()) {
+            try {
+                examine(factory, file);
+                problems.addAll(shelve(factory, file));
+            } catch (RuntimeException | LinkageError | StackOverflowError e) {
+                problems.add(LoadFaults.explain(file, e));
+            }
+        }
+        return problems;
+    }
+
+    /** Asks now what every command may ask, so that a faulty answer costs only this plug-in. */
+    private static void examine(Plugin factory, Path file) {
+        String id = Objects.requireNonNull(factory.id(), "id() gave null");
+        if (!id.matches("[\\p{L}\\p{N}_$][\\p{L}\\p{M}\\p{N}_$. -]{0,79}") || PluginPaths.namesCode(id)) {
+            throw new PluginException(
+                    file + ": " + Words.quote(id) + " cannot be an id. Use up to 80 letters, digits and hyphens.");
+        }
+        Objects.requireNonNull(factory.description(), "description() gave null");
+        Member.of(Objects.requireNonNull(factory.settings(), "settings() gave null"));
+        if (factory instanceof RuleSetFactory<?> ruleSet) {
+            ruleSet.presets().forEach(preset -> new Preset(preset, new Entry<>(ruleSet, id, file)).text());
+        }
+    }
+
+    private List<RollcallException> shelve(Plugin factory, @Nullable Path path) {
+        List<RollcallException> clashes = new ArrayList<>();
         wiring.accept(factory);
         if (factory instanceof RuleSetFactory<?> ruleSet) {
-            ruleSets.add(new Entry<>(ruleSet, path));
+            Entry<RuleSetFactory<?>> entry = ruleSets.add(ruleSet, path, clashes);
+            if (clashes.isEmpty()) {
+                ruleSet.presets().forEach(id -> shelve(new Preset(id, entry), clashes));
+            }
         }
         if (factory instanceof PlayerFactory<?> player) {
-            players.add(new Entry<>(player, path));
+            players.add(player, path, clashes);
         }
         if (factory instanceof DiceFactory<?> kind) {
-            dice.add(new Entry<>(kind, path));
+            dice.add(kind, path, clashes);
+        }
+        return clashes;
+    }
+
+    private void shelve(Preset preset, List<RollcallException> clashes) {
+        Optional<Entry<RuleSetFactory<?>>> owner = preset(preset.id())
+                .map(Preset::ruleSet)
+                .or(() -> ruleSets.find(preset.id()).filter(other -> !other.equals(preset.ruleSet())));
+        if (owner.isPresent()) {
+            clashes.add(new PluginException("The game id " + Words.quote(preset.id()) + " is used twice: by "
+                    + owner.get() + ", and by a preset of " + preset.ruleSet()
+                    + ", which is left out.\nGive that preset another id."));
+        } else {
+            presets.add(preset);
         }
     }
 
@@ -72,16 +169,15 @@ public final class Catalogue {
 
     /** The presets, rule set by rule set. */
     public List<Preset> presets() {
-        List<Preset> presets = new ArrayList<>();
-        for (Entry<RuleSetFactory<?>> ruleSet : ruleSets.all()) {
-            ruleSet.factory().presets().forEach(id -> presets.add(new Preset(id, ruleSet)));
-        }
-        return presets;
+        return presets.stream()
+                .sorted(Comparator.comparing(
+                        preset -> Words.key(preset.ruleSet().id())))
+                .toList();
     }
 
     /** The preset with this id. */
     public Optional<Preset> preset(String id) {
-        return presets().stream().filter(preset -> Words.same(preset.id(), id)).findFirst();
+        return presets.stream().filter(preset -> Words.same(preset.id(), id)).findFirst();
     }
 
     /** A way to make players, from words as for {@code -p}: {@code hold-at:25}. They never name a file. */

@@ -1,5 +1,8 @@
 package dev.rollcall.core.plugin;
 
+import dev.rollcall.core.internal.Words;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -11,9 +14,11 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Entry<P extends Plugin> {
     private final P factory;
+    private final String id;
     private final @Nullable Path path;
 
-    Entry(P factory, @Nullable Path path) {
+    Entry(P factory, String id, @Nullable Path path) {
+        this.id = id;
         this.factory = factory;
         this.path = path;
     }
@@ -23,9 +28,30 @@ public final class Entry<P extends Plugin> {
         return factory;
     }
 
-    /** The factory's id. */
+    /** The factory's id or, if another plug-in had that first, its {@link #longId}. */
     public String id() {
-        return factory.id();
+        return id;
+    }
+
+    /** The factory's id with the file or folder that tells it from a namesake, as in {@code Bot@v2}. */
+    public String longId() {
+        if (path == null) {
+            return id;
+        }
+        Path whole = path.toAbsolutePath().normalize();
+        String place = String.valueOf(whole.getFileName()).replaceFirst("\\.[^.]*$", "");
+        if (Words.same(place, factory.id()) && whole.getNameCount() > 1) {
+            place = whole.getName(whole.getNameCount() - 2).toString();
+        }
+        return factory.id() + "@" + place.replaceAll("[^\\p{L}\\p{N}_]+", "-");
+    }
+
+    boolean isFrom(Path file) {
+        try {
+            return path != null && Files.isSameFile(path, file);
+        } catch (IOException gone) {
+            return false;
+        }
     }
 
     /** The file that it was loaded from. Empty for a plug-in on the class path. */

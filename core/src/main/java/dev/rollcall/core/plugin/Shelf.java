@@ -1,12 +1,15 @@
 package dev.rollcall.core.plugin;
 
 import dev.rollcall.core.PluginException;
+import dev.rollcall.core.RollcallException;
 import dev.rollcall.core.internal.Words;
+import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The plug-ins of one kind, in the order of their ids.
@@ -21,12 +24,30 @@ public final class Shelf<P extends Plugin> {
         this.kind = kind;
     }
 
-    void add(Entry<P> entry) {
-        Entry<P> earlier = entries.putIfAbsent(Words.key(entry.id()), entry);
+    /** A plug-in from a file whose id is taken is kept under a longer one, so that two versions of it can meet. */
+    Entry<P> add(P factory, @Nullable Path path, List<RollcallException> clashes) {
+        Entry<P> entry = new Entry<>(factory, factory.id(), path);
+        Entry<P> earlier = entries.get(Words.key(entry.id()));
         if (earlier != null) {
-            throw new PluginException("The " + kind + " id " + Words.quote(entry.id()) + " is used twice: "
-                    + earlier.source() + ", and " + entry.source() + ".\nGive one of them another id, or remove it.");
+            String clash = "The " + kind + " id " + Words.quote(entry.id()) + " is used twice: " + earlier.source()
+                    + ", and " + entry.source() + ".\nGive one of them another id, or remove it.";
+            if (path == null) {
+                throw new PluginException(clash);
+            }
+            String longId = entry.longId();
+            entry = new Entry<>(factory, longId, path);
+            for (int number = 2; entries.containsKey(Words.key(entry.id())); number++) {
+                entry = new Entry<>(factory, longId + "." + number, path);
+            }
+            clashes.add(new PluginException(clash + " Until then, the second is called " + entry.id() + "."));
         }
+        entries.put(Words.key(entry.id()), entry);
+        return entry;
+    }
+
+    /** Those that were loaded from this file. */
+    public List<Entry<P>> from(Path file) {
+        return all().stream().filter(entry -> entry.isFrom(file)).toList();
     }
 
     /** All of them. */
@@ -41,6 +62,9 @@ public final class Shelf<P extends Plugin> {
 
     /** The one with this id. */
     public Optional<Entry<P>> find(String id) {
-        return Optional.ofNullable(entries.get(Words.key(id)));
+        return Optional.ofNullable(entries.get(Words.key(id)))
+                .or(() -> all().stream()
+                        .filter(entry -> Words.same(entry.longId(), id))
+                        .findFirst());
     }
 }

@@ -2,10 +2,10 @@ package dev.rollcall.core.internal.game;
 
 import dev.rollcall.core.RollcallException;
 import dev.rollcall.core.internal.Words;
+import dev.rollcall.core.internal.load.PluginPaths;
 import dev.rollcall.core.internal.settings.Binder;
 import dev.rollcall.core.internal.settings.Node;
 import dev.rollcall.core.internal.settings.Place;
-import dev.rollcall.core.internal.settings.Spec;
 import dev.rollcall.core.plugin.Catalogue;
 import dev.rollcall.core.plugin.Entry;
 import dev.rollcall.core.plugin.Preset;
@@ -48,19 +48,25 @@ record Blueprint(
                     preset.get().text(), new Place("the preset " + preset.get().id(), 0, false));
             return named(file.base(), catalogue, beingRead).overlaid(file);
         }
-        Entry<RuleSetFactory<?>> ruleSet =
-                catalogue.ruleSets().find(id.text()).orElseThrow(() -> unknown(id, catalogue));
+        return bare(catalogue.ruleSets().find(id.text()).orElseThrow(() -> unknown(id, catalogue)), id.place());
+    }
+
+    /** A rule set that was named by its file, as its first preset if it has any. */
+    static Blueprint of(Entry<RuleSetFactory<?>> ruleSet, Place place, Catalogue catalogue) {
+        return catalogue.presets().stream()
+                .filter(preset -> preset.ruleSet().equals(ruleSet))
+                .findFirst()
+                .map(preset -> named(new Node.Scalar(preset.id(), place), catalogue))
+                .orElseGet(() -> bare(ruleSet, place));
+    }
+
+    private static Blueprint bare(Entry<RuleSetFactory<?>> ruleSet, Place place) {
         return new Blueprint(
-                ruleSet,
-                Node.Mapping.empty(id.place()),
-                Optional.empty(),
-                Optional.empty(),
-                Optional.empty(),
-                Map.of());
+                ruleSet, Node.Mapping.empty(place), Optional.empty(), Optional.empty(), Optional.empty(), Map.of());
     }
 
     private static RollcallException unknown(Node.Scalar id, Catalogue catalogue) {
-        if (Spec.namesCode(id.text())) {
+        if (PluginPaths.namesCode(id.text())) {
             return id.place()
                     .error("A file cannot load code. Name the rule set by its id, and add --plugins " + id.text()
                             + " to the command.");

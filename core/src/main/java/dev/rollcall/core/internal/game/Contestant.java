@@ -38,7 +38,7 @@ public record Contestant(String name, Entry<PlayerFactory<?>> entry, Record sett
         });
     }
 
-    private static String cut(String name) {
+    static String cut(String name) {
         return name.substring(0, Math.min(name.length(), LONGEST_NAME - "(100) ".length()));
     }
 

@@ -3,6 +3,7 @@ package dev.rollcall.core.internal.game;
 import dev.rollcall.core.RollcallException;
 import dev.rollcall.core.internal.UserPaths;
 import dev.rollcall.core.internal.Words;
+import dev.rollcall.core.internal.load.PluginPaths;
 import dev.rollcall.core.internal.settings.Documents;
 import dev.rollcall.core.internal.settings.Node;
 import dev.rollcall.core.internal.settings.Place;
@@ -37,7 +38,7 @@ public final class Request {
     @Nullable
     Integer humanSeat;
 
-    /** {@code game} is the id of a preset or a rule set, or the path of a game file. */
+    /** {@code game} is the id of a preset or a rule set, or the path of a game file or of a rule set's code. */
     public Request(String game, Purpose purpose) {
         this.game = game;
         this.purpose = purpose;
@@ -100,12 +101,21 @@ public final class Request {
                 .preset(game)
                 .map(Preset::id)
                 .or(() -> catalogue.ruleSets().find(game).map(Entry::id))
-                .orElse(game);
+                .orElse(
+                        PluginPaths.namesCode(game)
+                                ? blueprint.ruleSet().factory().id()
+                                : game);
         return new Setup(
                 title, rules, seats, chosenDice(blueprint, catalogue), chosenSeed, catalogue, List.copyOf(notes));
     }
 
     private Blueprint blueprint(Catalogue catalogue) {
+        if (PluginPaths.namesCode(game)) {
+            return Blueprint.of(
+                    Given.only(UserPaths.of(game), catalogue, catalogue.ruleSets(), "rule set"),
+                    Place.of(game),
+                    catalogue);
+        }
         boolean isId = catalogue.preset(game).isPresent()
                 || catalogue.ruleSets().find(game).isPresent();
         if (!isId && (game.matches("(?s).*[./\\\\].*") || Files.isRegularFile(UserPaths.of(game)))) {
@@ -132,9 +142,20 @@ public final class Request {
         return chosen;
     }
 
+    /** A player written as for {@code -p}, which may be a path. */
+    public static Spec player(String spec, Catalogue catalogue) {
+        return Given.read(spec, Place.of("-p " + Words.quote(spec)), catalogue, catalogue.players(), "player")
+                .spec();
+    }
+
     /** Dice written as for {@code --dice}, which come to the table after so many faces. */
     public static ChosenDice dice(String spec, Catalogue catalogue, long facesBefore) {
-        return ChosenDice.read(Spec.parse(spec, Place.of("--dice " + Words.quote(spec))), catalogue, facesBefore);
+        Place place = Place.of("--dice " + Words.quote(spec));
+        return ChosenDice.read(
+                Given.read(spec, place, catalogue, catalogue.dice(), "kind of dice")
+                        .spec(),
+                catalogue,
+                facesBefore);
     }
 
     /** {@code a.b=1} is the mapping that sets b inside a. */

@@ -69,7 +69,8 @@ final class Seating {
         if (request.purpose == Request.Purpose.UNATTENDED) {
             standIn(seats, rules, notes);
         }
-        return distinctlyNamed(seats);
+        return distinctlyNamed(
+                seats.stream().map(each -> apartFromNamesakes(each, seats)).toList());
     }
 
     private List<Contestant> asWritten(Rules rules) {
@@ -85,7 +86,7 @@ final class Seating {
     }
 
     private Contestant given(String spec, Rules rules) {
-        Contestant given = seated(Spec.parse(spec, Place.of("-p " + Words.quote(spec))), rules);
+        Contestant given = seated(Request.player(spec, catalogue), rules);
         if (given.isHuman() && request.purpose == Request.Purpose.UNATTENDED) {
             throw new RollcallException(
                     "-p " + spec + ": A person can take a seat only in play. Name a computer player.");
@@ -168,6 +169,15 @@ final class Seating {
                                     .orElse(""));
         }
         return contestant.isHuman() && Contestant.nameIn(spec).isEmpty() ? contestant.named("You") : contestant;
+    }
+
+    /** Two versions of one class are told apart by where they came from. */
+    private static Contestant apartFromNamesakes(Contestant each, List<Contestant> seats) {
+        boolean hasNamesake = each.name().equals(each.entry().factory().id())
+                && seats.stream()
+                        .anyMatch(other -> other.name().equals(each.name())
+                                && !other.entry().equals(each.entry()));
+        return hasNamesake ? each.named(Contestant.cut(each.entry().longId())) : each;
     }
 
     /** Seats that would share a name get their number after it, and several people cannot all be "You". */

@@ -10,6 +10,7 @@ import dev.rollcall.core.plugin.Catalogue;
 import dev.rollcall.core.plugin.Entry;
 import dev.rollcall.core.plugin.Seat;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.IntStream;
@@ -70,6 +71,9 @@ public record Setup(
     public List<Path> pluginPaths() {
         return Stream.<Entry<?>>concat(
                         Stream.of(rules.entry(), dice.entry()), seats.stream().map(Contestant::entry))
+                // Loaded in this order, namesakes get the same ids again.
+                .sorted(Comparator.comparing(
+                        entry -> !entry.id().equals(entry.factory().id())))
                 .flatMap(entry -> entry.path().stream())
                 .distinct()
                 .toList();

@@ -2,12 +2,12 @@ package dev.rollcall.core.internal.save;
 
 import dev.rollcall.core.RollcallException;
 import dev.rollcall.core.internal.game.Setup;
+import dev.rollcall.core.internal.load.PluginPaths;
 import dev.rollcall.core.internal.settings.Binder;
 import dev.rollcall.core.internal.settings.Documents;
 import dev.rollcall.core.internal.settings.Json;
 import dev.rollcall.core.internal.settings.Node;
 import dev.rollcall.core.internal.settings.Place;
-import dev.rollcall.core.internal.settings.Spec;
 import dev.rollcall.core.match.Match;
 import dev.rollcall.core.match.Move;
 import dev.rollcall.core.plugin.Entry;
@@ -99,7 +99,7 @@ public record Save(
 
     /** Whether a file is meant as a save, whole or damaged, and not as a game file. */
     public static boolean isMeantBy(Path file) {
-        if (!Files.isRegularFile(file) || Spec.namesCode(file.toString())) {
+        if (!Files.isRegularFile(file) || PluginPaths.namesCode(file.toString())) {
             return false;
         }
         String text = Documents.read(file, MAX_MEGABYTES, "a save or a game file");

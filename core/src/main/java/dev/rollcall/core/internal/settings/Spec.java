@@ -1,11 +1,11 @@
 package dev.rollcall.core.internal.settings;
 
 import dev.rollcall.core.internal.Words;
+import dev.rollcall.core.internal.load.PluginPaths;
 import dev.rollcall.core.plugin.Entry;
 import dev.rollcall.core.plugin.Plugin;
 import dev.rollcall.core.plugin.Shelf;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -80,17 +80,11 @@ public record Spec(Node.Scalar id, Optional<Node> first, Node.Mapping settings, 
         return shelf.find(name)
                 .orElseThrow(() -> id.place()
                         .error(
-                                namesCode(name)
+                                PluginPaths.namesCode(name)
                                         ? "A file cannot load code, so " + Words.quote(name)
                                                 + " is not allowed here. Name the plug-in by its id, and add --plugins with its path to the command."
                                         : "There is no " + kind + " " + Words.quote(name) + ". "
                                                 + Words.suggest(name, shelf.ids())));
-    }
-
-    /** Whether these words are the path of a plug-in. */
-    public static boolean namesCode(String text) {
-        String lower = text.toLowerCase(Locale.ROOT);
-        return lower.endsWith(".java") || lower.endsWith(".jar");
     }
 
     /** Its settings as the plug-in's record. */

@@ -27,13 +27,16 @@ public final class Rollcall {
     private final Invocation invocation;
     private final List<String> names;
     private final Function<String, Callable<Integer>> commands;
+    private final Plugins plugins;
 
     /** The first name is the command that runs when none is given. Only the one that is needed is made. */
     public Rollcall(
             Terminal terminal,
             Invocation invocation,
             List<String> names,
-            Function<String, Callable<Integer>> commands) {
+            Function<String, Callable<Integer>> commands,
+            Plugins plugins) {
+        this.plugins = plugins;
         this.terminal = terminal;
         this.invocation = invocation;
         this.names = names;
@@ -91,6 +94,7 @@ public final class Rollcall {
             throw new RollcallException(
                     complaint(e, line) + "\nFor help, run: " + invocation.suggest(name, "--help"), e);
         }
+        plugins.load(line.getParseResult().matchedOptionValue("--plugins", List.<Path>of()));
         return command.call();
     }
 
@@ -120,6 +124,13 @@ public final class Rollcall {
                 .setExpandAtFiles(false);
         line.registerConverter(Path.class, UserPaths::of);
         CommandSpec spec = line.getCommandSpec();
+        spec.addOption(OptionSpec.builder("--plugins")
+                .paramLabel("PATH")
+                .type(List.class)
+                .auxiliaryTypes(Path.class)
+                .arity("1")
+                .description("Loads a jar, a Java file or a folder of them. It may be repeated.")
+                .build());
         spec.addOption(OptionSpec.builder("--debug")
                 .description("Shows a stack trace with an error.")
                 .build());

@@ -1,0 +1,66 @@
+package dev.rollcall.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class PluginsTest {
+    static final String ADA = "../examples/Ada.java";
+    static final String HOG = "../examples/Hog.java";
+
+    @TempDir
+    Path home;
+
+    private Run run(String input, String... arguments) {
+        return Run.of(home, input, arguments);
+    }
+
+    private String write(String name, String text) throws IOException {
+        Path file = home.resolve(name);
+        Files.createDirectories(file.getParent());
+        return Files.writeString(file, text).toString();
+    }
+
+    private static String[] suggested(String text, String after) {
+        return text.lines()
+                .filter(line -> line.contains(after))
+                .findFirst()
+                .orElseThrow()
+                .replaceFirst(".*" + after + "rollcall ", "")
+                .split(" ");
+    }
+
+    @Test
+    void aGameAgainstOneFileIsResumedByThePrintedCommand() {
+        Run left = run("h\n", "play", "pig", "-p", "human", "-p", ADA, "--seed", "3");
+        assertThat(left.out()).contains("You and Ada", "--plugins " + ADA);
+
+        Run without = run("", "play", "--resume");
+        without.isRefusedWith("needs the player 'Ada'", "rollcall play --resume --plugins ");
+
+        assertThat(run("", suggested(left.out(), "To resume it: ")).out()).contains("Resumed after");
+        assertThat(run("", suggested(without.err(), "run: ")).out()).contains("Resumed after");
+    }
+
+    @Test
+    void theHomesPluginsAreListedWithTheirFilesAndABrokenOneStopsNothing() throws IOException {
+        String hog = write("plugins/Hog.java", Files.readString(Path.of(HOG)));
+        write("plugins/broken.jar", "not a jar");
+
+        Run list = run("", "list", "--plugins", ADA);
+
+        assertThat(list.out()).containsSubsequence("Games", hog + ":", "Hog", "Players", ADA + ":", "Ada");
+        assertThat(list.err()).containsOnlyOnce("broken.jar: This is not a jar");
+        assertThat(list.status()).isZero();
+    }
+
+    @Test
+    void aPathThatLeadsNowhereIsRefused() {
+        run("", "list", "--plugins", "nowhere").isRefusedWith("nowhere cannot be read");
+        run("", "play", "-p", "C:\\Users\\Ada.java").isRefusedWith("C:\\Users\\Ada.java");
+    }
+}

@@ -1,0 +1,86 @@
+package dev.rollcall.core.internal.game;
+
+import dev.rollcall.core.RollcallException;
+import dev.rollcall.core.internal.UserPaths;
+import dev.rollcall.core.internal.Words;
+import dev.rollcall.core.internal.load.PluginPaths;
+import dev.rollcall.core.internal.settings.Node;
+import dev.rollcall.core.internal.settings.Place;
+import dev.rollcall.core.internal.settings.Spec;
+import dev.rollcall.core.plugin.Catalogue;
+import dev.rollcall.core.plugin.Entry;
+import dev.rollcall.core.plugin.Plugin;
+import dev.rollcall.core.plugin.Shelf;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * A plug-in as a command line names it: by id, or by path, which loads it. Files and saves never come this way.
+ *
+ * @param spec its settings
+ */
+public record Given<P extends Plugin>(Entry<P> entry, Spec spec) {
+    private static final Pattern PATH_AND_SETTINGS = Pattern.compile("(?is)(.*?\\.(?:java|jar))(:.*)");
+
+    /** Reads {@code hold-at:25}, {@code Ada.java} or {@code Ada.java:name=Bob}. {@code kind} is for messages. */
+    public static <P extends Plugin> Given<P> read(
+            String text, Place place, Catalogue catalogue, Shelf<P> shelf, String kind) {
+        Matcher parts = PATH_AND_SETTINGS.matcher(text);
+        if (PluginPaths.namesCode(text)) {
+            return loaded(text, "", place, catalogue, shelf, kind);
+        }
+        if (parts.matches()) {
+            return loaded(parts.group(1), parts.group(2), place, catalogue, shelf, kind);
+        }
+        Spec spec = Spec.parse(text, place);
+        String id = spec.id().text();
+        if (shelf.find(id).isEmpty() && new File(id + ".java").isFile()) {
+            throw place.error(
+                    "There is no " + kind + " " + Words.quote(id) + ". Did you mean the file " + id + ".java?");
+        }
+        return new Given<>(spec.find(shelf, kind), spec);
+    }
+
+    private static <P extends Plugin> Given<P> loaded(
+            String path, String settings, Place place, Catalogue catalogue, Shelf<P> shelf, String kind) {
+        Entry<P> entry = only(UserPaths.of(path), catalogue, shelf, kind);
+        Spec written = Spec.parse("id" + settings, place);
+        return new Given<>(
+                entry,
+                new Spec(
+                        new Node.Scalar(entry.id(), place),
+                        written.first(),
+                        written.settings(),
+                        entry.factory().id() + settings));
+    }
+
+    /** Loads a file, and gives its one plug-in of this kind. */
+    public static <P extends Plugin> Entry<P> only(Path file, Catalogue catalogue, Shelf<P> shelf, String kind) {
+        List<RollcallException> problems = catalogue.add(file);
+        List<Entry<P>> found = shelf.from(file);
+        if (found.size() == 1) {
+            return found.get(0);
+        }
+        Place place = Place.of(file.toString());
+        if (!found.isEmpty()) {
+            throw place.error("This holds more than one " + kind + ": "
+                    + Words.series(found.stream().map(Entry::id).toList(), "and")
+                    + ". Load it with --plugins, and name one by its id.");
+        }
+        if (!problems.isEmpty()) {
+            throw problems.get(0);
+        }
+        String instead = "";
+        if (!catalogue.ruleSets().from(file).isEmpty()) {
+            instead = " It holds a rule set: name it as the game, straight after the command.";
+        } else if (!catalogue.players().from(file).isEmpty()) {
+            instead = " It holds a player: name it after -p.";
+        } else if (!catalogue.dice().from(file).isEmpty()) {
+            instead = " It holds dice: name it after --dice.";
+        }
+        throw place.error("There is no " + kind + " in this file." + instead);
+    }
+}

@@ -1,0 +1,87 @@
+package dev.rollcall.core.internal.load;
+
+import dev.rollcall.core.RollcallException;
+import dev.rollcall.core.internal.Words;
+import dev.rollcall.core.plugin.Catalogue;
+import java.io.File;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import javax.tools.JavaCompiler;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.StandardLocation;
+import javax.tools.ToolProvider;
+
+/** Compiles in memory, and runs none of what it compiles. Several threads may use it at once. */
+public final class Javac {
+    private static final List<String> OPTIONS =
+            List.of("-proc:none", "--release", "17", "-g", "-nowarn", "-Xmaxerrs", "10", "-XDstringConcat=inline");
+
+    // A file manager holds the index of each jar, which is much of the cost of compiling a small file.
+    private static final Queue<StandardJavaFileManager> IDLE = new ConcurrentLinkedQueue<>();
+
+    private Javac() {}
+
+    /**
+     * Compiles files together, against Rollcall and against the rule sets that the catalogue has loaded.
+     *
+     * @throws RollcallException with the compiler's own lines, if they do not compile
+     */
+    public static Bytecode compile(List<Source> sources, Catalogue catalogue) {
+        String names = Words.series(sources.stream().map(Source::getName).toList(), "and");
+        JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
+        StandardJavaFileManager disk = Objects.requireNonNullElseGet(
+                IDLE.poll(), () -> compiler.getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8));
+        List<PluginLoader> games = PluginLoader.ofGames(catalogue);
+        Map<String, byte[]> earlier = new TreeMap<>();
+        games.forEach(game -> game.inMemory().forEach(earlier::putIfAbsent));
+        ClassesInMemory files = new ClassesInMemory(disk, earlier);
+        StringWriter messages = new StringWriter();
+        boolean compiled;
+        try {
+            disk.setLocationFromPaths(StandardLocation.CLASS_PATH, classPath(games));
+            disk.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
+            compiled = compiler.getTask(messages, files, null, OPTIONS, null, sources)
+                    .call();
+            IDLE.add(disk);
+        } catch (IOException | RuntimeException | StackOverflowError e) {
+            throw new RollcallException(
+                    names + ": The Java compiler gave up on this. Look for code that is nested very deeply.", e);
+        }
+        List<String> garbled =
+                sources.stream().filter(Source::isGarbled).map(Source::getName).toList();
+        String notUtf8 =
+                Words.series(garbled, "and") + " is not UTF-8 text. In your editor, save it with the encoding UTF-8.";
+        if (!compiled) {
+            String lines = messages.toString().replace("\r\n", "\n").stripTrailing();
+            throw new RollcallException(
+                    lines.contains("illegal character: '\\ufffd'")
+                            ? notUtf8
+                            : names + " does not compile. Mend it, and run the command again.\n" + lines);
+        }
+        if (!garbled.isEmpty() && files.written().mentions(Source.GARBLED)) {
+            throw new RollcallException(notUtf8);
+        }
+        return files.written();
+    }
+
+    private static List<Path> classPath(List<PluginLoader> games) {
+        return Stream.concat(
+                        Pattern.compile(File.pathSeparator)
+                                .splitAsStream(System.getProperty("java.class.path"))
+                                .filter(part -> !part.isEmpty())
+                                .map(Path::of),
+                        games.stream().flatMap(game -> game.jar().stream()))
+                .toList();
+    }
+}

@@ -1,0 +1,83 @@
+package dev.rollcall.core.internal.load;
+
+import dev.rollcall.core.RollcallException;
+import dev.rollcall.core.internal.Words;
+import dev.rollcall.core.internal.settings.Place;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Which files are plug-ins, and what to say about one that only looks like it. */
+public final class PluginPaths {
+    private static final Pattern CODE = Pattern.compile("(?is).*\\.(java|jar|class|java\\.txt)");
+
+    private PluginPaths() {}
+
+    /** Whether these words are meant as the path of a plug-in. */
+    public static boolean namesCode(String text) {
+        return CODE.matcher(text).matches();
+    }
+
+    static boolean isJar(Path file) {
+        return endsWith(file, ".jar");
+    }
+
+    /** The file itself, or the plug-ins directly inside a folder, in the order of their names. */
+    public static List<Path> files(Path path) {
+        if (!Files.exists(path)) {
+            Path hidden = Path.of(path + ".txt");
+            throw Files.exists(hidden)
+                    ? savedAsText(hidden)
+                    : new RollcallException(path + " cannot be read: there is no such file or folder.");
+        }
+        if (!Files.isDirectory(path)) {
+            return List.of(path);
+        }
+        try (Stream<Path> inside = Files.list(path)) {
+            return inside.filter(file -> namesCode(file.toString()) && !endsWith(file, ".class"))
+                    .filter(file -> !String.valueOf(file.getFileName()).startsWith("."))
+                    .sorted()
+                    .toList();
+        } catch (IOException e) {
+            throw new RollcallException(path + " cannot be read: " + Words.reason(e) + ".", e);
+        }
+    }
+
+    static void requireSource(Path file) {
+        if (endsWith(file, ".java.txt")) {
+            throw savedAsText(file);
+        }
+        if (!endsWith(file, ".java")) {
+            throw Place.of(file.toString())
+                    .error("A plug-in is a .java file or a .jar. "
+                            + (endsWith(file, ".class")
+                                    ? "Name the .java file that this came from: Rollcall compiles it."
+                                    : "Name one of those, or a folder of them."));
+        }
+        requireCompiler(file.toString());
+    }
+
+    /** Ask this before touching {@link Javac}, which a runtime with no compiler cannot even load. */
+    public static void requireCompiler(String what) {
+        if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
+            throw new RollcallException(
+                    what + " must be compiled, but the Java in " + System.getProperty("java.home")
+                            + " has no compiler.\nInstall a JDK, version 17 or later, and run Rollcall with that. A plug-in in a jar needs no compiler.");
+        }
+    }
+
+    private static RollcallException savedAsText(Path file) {
+        String name = String.valueOf(file.getFileName());
+        return Place.of(file.toString())
+                .error("This file's name ends in .txt, which an editor adds and Windows may hide.\nRename it to "
+                        + name.substring(0, name.length() - ".txt".length()) + ".");
+    }
+
+    private static boolean endsWith(Path file, String ending) {
+        return file.toString().toLowerCase(Locale.ROOT).endsWith(ending);
+    }
+}

@@ -1,0 +1,77 @@
+package dev.rollcall.core.internal.load;
+
+import dev.rollcall.core.RollcallException;
+import dev.rollcall.core.internal.Words;
+import dev.rollcall.core.internal.settings.Place;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import javax.tools.SimpleJavaFileObject;
+
+/** A Java file as the compiler reads it. Its name and folder need not match what it declares. */
+public final class Source extends SimpleJavaFileObject {
+    public static final int MAX_MEGABYTES = 1;
+
+    /** What decoding leaves in place of a byte that is not UTF-8. In a comment it does no harm. */
+    static final String GARBLED = "\ufffd";
+
+    private final String name;
+    private final String text;
+
+    /** {@code name} is what the compiler's messages call it. */
+    public Source(String name, byte[] bytes) {
+        super(uri(name), Kind.SOURCE);
+        this.name = name;
+        this.text = new String(bytes, StandardCharsets.UTF_8).replaceFirst("^\ufeff", "");
+    }
+
+    public static Source read(Path file) {
+        return read(file, file.toString());
+    }
+
+    public static Source read(Path file, String name) {
+        int limit = MAX_MEGABYTES << 20;
+        try (InputStream in = Files.newInputStream(file)) {
+            byte[] bytes = in.readNBytes(limit + 1);
+            if (bytes.length > limit) {
+                throw Place.of(name)
+                        .error("This is larger than " + MAX_MEGABYTES
+                                + " MB, the limit for a Java file. Build a jar instead.");
+            }
+            return new Source(name, bytes);
+        } catch (IOException e) {
+            throw new RollcallException(name + " cannot be read: " + Words.reason(e) + ".", e);
+        }
+    }
+
+    private static URI uri(String name) {
+        try {
+            return new URI("source", null, "/./" + name.replace('\\', '/'), null);
+        } catch (URISyntaxException e) {
+            throw new IllegalArgumentException(e);
+        }
+    }
+
+    boolean isGarbled() {
+        return text.contains(GARBLED);
+    }
+
+    @Override
+    public String getName() {
+        return name;
+    }
+
+    @Override
+    public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+        return text;
+    }
+
+    @Override
+    public boolean isNameCompatible(String simpleName, Kind kind) {
+        return kind == Kind.SOURCE && !simpleName.endsWith("-info");
+    }
+}

@@ -1,0 +1,45 @@
+package dev.rollcall.core.internal.load;
+
+import dev.rollcall.core.internal.settings.Member;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Type;
+import java.lang.reflect.TypeVariable;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Finds what a class has filled in for the type parameters of an interface, however far up it is. */
+public final class TypeArguments {
+    private TypeArguments() {}
+
+    /** The arguments without their own arguments. One that is left open counts as its bound. */
+    public static List<Class<?>> of(Class<?> type, Class<?> generic) {
+        Map<Type, Type> filled = new HashMap<>();
+        collect(type, filled);
+        return Arrays.stream(generic.getTypeParameters())
+                .<Class<?>>map(parameter -> erased(parameter, filled))
+                .toList();
+    }
+
+    private static void collect(Type type, Map<Type, Type> filled) {
+        Class<?> raw = Member.raw(type);
+        if (type instanceof ParameterizedType generic) {
+            for (int i = 0; i < raw.getTypeParameters().length; i++) {
+                filled.put(raw.getTypeParameters()[i], erased(generic.getActualTypeArguments()[i], filled));
+            }
+        }
+        if (raw.getGenericSuperclass() != null) {
+            collect(raw.getGenericSuperclass(), filled);
+        }
+        for (Type above : raw.getGenericInterfaces()) {
+            collect(above, filled);
+        }
+    }
+
+    private static Class<?> erased(Type type, Map<Type, Type> filled) {
+        return type instanceof TypeVariable<?> variable
+                ? erased(filled.getOrDefault(variable, variable.getBounds()[0]), filled)
+                : Member.raw(type);
+    }
+}

@@ -1,0 +1,36 @@
+package dev.rollcall.console.internal.command;
+
+import dev.rollcall.core.internal.Home;
+import dev.rollcall.core.plugin.Catalogue;
+import jakarta.inject.Inject;
+import jakarta.inject.Provider;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Loads the plug-ins in the Rollcall home and those given with {@code --plugins}, before any command runs. */
+public final class Plugins {
+    private final Provider<Catalogue> catalogue;
+    private final Home home;
+    private final Errors errors;
+
+    @Inject
+    Plugins(Provider<Catalogue> catalogue, Home home, Errors errors) {
+        this.catalogue = catalogue;
+        this.home = home;
+        this.errors = errors;
+    }
+
+    /** A broken plug-in is reported and left out. A path that leads nowhere is a mistake in the command, and ends it. */
+    void load(List<Path> given) {
+        List<Path> paths = new ArrayList<>();
+        if (Files.isDirectory(home.plugins())) {
+            paths.add(home.plugins());
+        }
+        paths.addAll(given);
+        if (!paths.isEmpty()) {
+            catalogue.get().add(paths.toArray(Path[]::new)).forEach(errors::report);
+        }
+    }
+}
