@@ -185,6 +185,9 @@ class PlayTest {
     void listExplainsSettingsWithDefaultsAndRanges() {
         assertThat(Run.of(home, "", "list", "HOLD_AT").out())
                 .containsIgnoringWhitespaces("threshold", "from 1 to 1000000", "Default: 20");
+        assertThat(Run.of(home, "", "list", "--format", "csv").out())
+                .startsWith("kind,id,description,source\n")
+                .contains("\nplayers,hold-at,", "\ndice,fair,");
         assertThat(Run.of(home, "", "list", "--format", "json").out())
                 .contains("\"games\"", "\"id\": \"piglet\"", "\"source\": \"built in\"");
     }

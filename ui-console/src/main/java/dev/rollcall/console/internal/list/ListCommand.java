@@ -12,6 +12,7 @@ import dev.rollcall.core.internal.settings.Json;
 import dev.rollcall.core.plugin.Catalogue;
 import dev.rollcall.core.plugin.Entry;
 import dev.rollcall.core.plugin.Preset;
+import dev.rollcall.lab.internal.report.Csv;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -59,8 +60,10 @@ public final class ListCommand implements Callable<Integer> {
         if (id != null) {
             keepOnly(id, kinds);
         }
-        if (format.textOrJson() == FormatOption.Format.JSON) {
+        if (format.get() == FormatOption.Format.JSON) {
             out.print(Json.of(kinds));
+        } else if (format.get() == FormatOption.Format.CSV) {
+            out.print(Csv.of(table(kinds)));
         } else if (id == null) {
             kinds.forEach(this::list);
             out.line("For the settings of one: " + invocation.suggest("list", "ID"));
@@ -105,6 +108,13 @@ public final class ListCommand implements Callable<Integer> {
         }
         kinds.replaceAll((kind, items) ->
                 items.stream().filter(item -> Words.same(item.id(), wanted)).toList());
+    }
+
+    private static List<List<String>> table(Map<String, List<Item>> kinds) {
+        List<List<String>> rows = new ArrayList<>(List.of(List.of("kind", "id", "description", "source")));
+        kinds.forEach((kind, items) ->
+                items.forEach(item -> rows.add(List.of(kind, item.id(), item.description(), item.source()))));
+        return rows;
     }
 
     private void list(String kind, List<Item> items) {
