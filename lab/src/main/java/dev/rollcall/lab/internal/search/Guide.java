@@ -62,6 +62,7 @@ public interface Guide {
     }
 
     private static boolean searches(Contestant player) {
-        return player.entry().id().equals(Search.PLAYER_ID);
+        return List.of(Search.PLAYER_ID, Search.FALLING_BACK_ID)
+                .contains(player.entry().id());
     }
 }

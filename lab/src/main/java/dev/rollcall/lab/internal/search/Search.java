@@ -8,6 +8,7 @@ import dev.rollcall.core.internal.Abilities;
 import dev.rollcall.core.internal.Faults;
 import dev.rollcall.core.internal.Interruption;
 import dev.rollcall.core.internal.SeededDice;
+import dev.rollcall.core.plugin.Seat;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -25,6 +26,9 @@ import org.jspecify.annotations.Nullable;
 public final class Search<S, V, A> {
     /** The id of the player that is built on this. */
     public static final String PLAYER_ID = "mcts";
+
+    /** The id of the player that turns to this where a game cannot be solved. */
+    public static final String FALLING_BACK_ID = "optimal";
 
     public static final String REQUIREMENT = "A search needs a whole state to start from: the rule set must implement"
             + " Imagining, or show the seat to move the state itself, as an OpenRuleSet does.";
@@ -54,6 +58,12 @@ public final class Search<S, V, A> {
     /** A search with random playouts, of rules that it {@link #canSearch}. */
     public static <S, V, A> Search<S, V, A> of(RuleSet<S, V, A> rules, int seat, Dice dice) {
         return new Search<>(rules, seat, dice, null);
+    }
+
+    /** The search of a seat that names no guide: it follows the rule set's own computer players, if there are any. */
+    public static <S, V, A> Search<S, V, A> asUsual(RuleSet<S, V, A> rules, Seat seat) {
+        Search<S, V, A> plain = of(rules, seat.number(), seat.dice());
+        return Guide.usual(seat).map(plain::guidedBy).orElse(plain);
     }
 
     /** The same search with playouts that follow a guide, whose own choice stands unless another is clearly better. */

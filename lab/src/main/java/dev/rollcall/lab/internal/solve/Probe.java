@@ -65,7 +65,28 @@ public final class Probe<V, A> {
         return new Policy<>(game, List.of(tabulate(0), tabulate(1)));
     }
 
-    Choices tabulate(int seat) {
+    /**
+     * The player's strategy in one seat.
+     *
+     * @param everywhere whether it is also asked, when the need arises, at positions that its own play never reaches
+     */
+    Solver.Strategy fix(int seat, boolean everywhere) {
+        Choices choices = tabulate(seat);
+        if (!everywhere) {
+            return solver.fix(seat, choices::at);
+        }
+        Player<V, A> player = fresh(seat);
+        return solver.fix(seat, decision -> {
+            synchronized (choices) {
+                if (!choices.has(decision)) {
+                    choices.put(decision, ask(player, seat, decision));
+                }
+                return choices.at(decision);
+            }
+        });
+    }
+
+    private Choices tabulate(int seat) {
         Player<V, A> first = fresh(seat);
         Choices choices = Policy.explore(solver, seat, (same, decision) -> ask(first, seat, decision));
         BitSet reached = choices.reached();
@@ -109,7 +130,7 @@ public final class Probe<V, A> {
 
     // The player's factory answered for its types when it was seated.
     @SuppressWarnings("unchecked")
-    Player<V, A> fresh(int seat) {
+    private Player<V, A> fresh(int seat) {
         Dice forbidden = sides -> {
             usedDice = true;
             throw new UsedDice();
@@ -122,7 +143,7 @@ public final class Probe<V, A> {
         }
     }
 
-    int ask(Player<V, A> player, int seat, int decision) {
+    private int ask(Player<V, A> player, int seat, int decision) {
         V view = solver.view(seat, decision);
         List<A> legal = solver.legalActions(seat, decision);
         A answer;

@@ -1,11 +1,8 @@
 package dev.rollcall.lab.internal.solve;
 
 import dev.rollcall.core.solve.Solution;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.PriorityQueue;
 
 /**
@@ -28,7 +25,7 @@ public record Shortfall<V, A>(double gap, List<Mistake<V, A>> costliest) {
             V view = game.solver().view(0, decision);
             A action = policy.action(0, decision);
             A best = optimal.choice(view);
-            double cost = best.equals(action) ? 0 : cost(optimal.chances(view), action);
+            double cost = best.equals(action) ? 0 : Chances.cost(optimal.chances(view), action);
             if (cost > 0) {
                 worst.add(new Mistake<>(view, action, best, cost));
                 if (worst.size() > most) {
@@ -39,11 +36,5 @@ public record Shortfall<V, A>(double gap, List<Mistake<V, A>> costliest) {
         return new Shortfall<>(
                 gap < Solution.ACCURACY ? 0 : gap,
                 worst.stream().sorted(byCost.reversed()).toList());
-    }
-
-    /** What an action gives away. One that cannot be told from the best costs nothing. */
-    public static <A> double cost(Map<A, Double> chances, A action) {
-        double cost = Collections.max(chances.values()) - Objects.requireNonNull(chances.get(action));
-        return cost <= Solution.ACCURACY ? 0 : cost;
     }
 }

@@ -6,6 +6,7 @@ import dev.rollcall.core.internal.Abilities;
 import dev.rollcall.core.internal.Words;
 import dev.rollcall.core.internal.game.Setup;
 import dev.rollcall.core.solve.UnsolvableException;
+import dev.rollcall.lab.internal.search.Search;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.util.ArrayDeque;
@@ -14,6 +15,9 @@ import java.util.Deque;
 /** The games that this run has solved, so that players, hints and reviews share the work. It serves many threads. */
 @Singleton
 public final class Solutions {
+    /** The id of the player that is built on this. */
+    public static final String PLAYER_ID = Search.FALLING_BACK_ID;
+
     /** A solved game can fill much of the heap, and a run seldom goes back to an earlier one. */
     private static final int KEPT = 2;
 
@@ -54,7 +58,7 @@ public final class Solutions {
                 return (Solvable<V, A>) game;
             }
         }
-        if (Abilities.solving(rules).isEmpty() && !Abilities.hidesNothing(rules)) {
+        if (Abilities.solving(rules).isEmpty() && !showsAll(rules)) {
             throw new UnsolvableException("its seats do not see the whole position");
         }
         if (recent.size() == KEPT) {
@@ -63,5 +67,10 @@ public final class Solutions {
         Solvable<V, A> game = new Solvable<>(rules, progress);
         recent.addFirst(game);
         return game;
+    }
+
+    private static boolean showsAll(RuleSet<?, ?, ?> rules) {
+        // Rules that cannot imagine are searchable just when their view is their state.
+        return Abilities.imagining(rules).isPresent() ? Abilities.hidesNothing(rules) : Search.canSearch(rules);
     }
 }

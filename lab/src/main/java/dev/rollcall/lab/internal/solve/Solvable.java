@@ -10,6 +10,7 @@ import dev.rollcall.core.solve.Solution;
 import dev.rollcall.core.solve.Solver;
 import dev.rollcall.core.solve.Solving;
 import dev.rollcall.core.solve.UnsolvableException;
+import dev.rollcall.lab.internal.solve.general.GeneralSolver;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
@@ -65,9 +66,8 @@ public final class Solvable<V, A> {
     }
 
     private Solver<V, A> makeSolver() {
-        return watched(watcher -> Abilities.solving(rules)
-                .map(Solving::solver)
-                .orElseThrow(() -> new UnsolvableException("it has no solver")));
+        return watched(watcher ->
+                Abilities.solving(rules).map(Solving::solver).orElseGet(() -> new GeneralSolver<>(rules, watcher)));
     }
 
     private <T> T watched(Function<Progress, T> work) {

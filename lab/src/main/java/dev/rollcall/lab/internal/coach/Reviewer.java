@@ -1,0 +1,68 @@
+package dev.rollcall.lab.internal.coach;
+
+import dev.rollcall.core.Presenting;
+import dev.rollcall.core.RuleSet;
+import dev.rollcall.core.internal.Abilities;
+import dev.rollcall.core.internal.Values;
+import dev.rollcall.core.match.Match;
+import dev.rollcall.core.match.Move;
+import dev.rollcall.lab.internal.solve.Chances;
+import dev.rollcall.lab.internal.solve.Solvable;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Holds each move of a game against optimal play. */
+record Reviewer<S, V, A>(Match<S, V, A> match, Solvable<V, A> game) {
+    Review review(boolean fairDice) {
+        List<Move<S, A>> history = match.history();
+        double opening =
+                worth(history.isEmpty() ? match.state() : history.get(0).before());
+        List<Review.Step> steps = new ArrayList<>();
+        double before = opening;
+        for (Move<S, A> move : history) {
+            Review.Step step = step(steps.size() + 1, move, before);
+            steps.add(step);
+            before = step.after();
+        }
+        double start =
+                match.setUp().faces().isEmpty() ? opening : game.optimal().winRate();
+        return new Review(match.lineup().names(), match.isFinished(), fairDice, start, opening, List.copyOf(steps));
+    }
+
+    private Review.Step step(int number, Move<S, A> move, double before) {
+        RuleSet<S, V, A> rules = match.lineup().rules();
+        V view = rules.view(move.before(), move.seat());
+        Map<A, Double> chances = game.optimal().chances(view);
+        double cost = Chances.cost(chances, move.action());
+        double after = worth(move.after());
+        // Whatever else changed the mover's chance is luck, so that the account balances.
+        double luck = (move.seat() == 0 ? after - before : before - after) + cost;
+        Optional<Review.Choice> choice = Optional.empty();
+        if (move.wasChosen()) {
+            A best = cost == 0 ? move.action() : Chances.best(chances);
+            Presenting<V, A> words = Abilities.presenting(rules);
+            choice = Optional.of(new Review.Choice(
+                    game.describe(view),
+                    move.actionName(),
+                    words.describeAction(view, move.action()),
+                    Values.name(best),
+                    words.describeAction(view, best)));
+        }
+        return new Review.Step(number, move.seat(), choice, cost, luck, after);
+    }
+
+    /** The first seat's chance. */
+    private double worth(S state) {
+        RuleSet<S, V, A> rules = match.lineup().rules();
+        if (rules.legalActions(state).isEmpty()) {
+            return rules.result(state).share(0);
+        }
+        int seat = rules.seatToMove(state);
+        double own =
+                Collections.max(game.optimal().chances(rules.view(state, seat)).values());
+        return seat == 0 ? own : 1 - own;
+    }
+}

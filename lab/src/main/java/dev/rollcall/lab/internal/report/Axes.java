@@ -1,0 +1,71 @@
+package dev.rollcall.lab.internal.report;
+
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** The frame of a chart: where its plot lies, and the ticks and names of its two axes. */
+public final class Axes {
+    public static final String INK = "#1c2330";
+
+    private static final int LEFT = 62;
+    private static final int TOP = 14;
+    private static final int RIGHT = 22;
+    private static final int BOTTOM = 48;
+    private static final int MOST_TICKS = 12;
+
+    /** What an axis measures, from its low end to its high one. The ticks are whole numbers, followed by the unit. */
+    public record Axis(String name, double low, double high, int pixels, String unit) {
+        private double share(double value) {
+            return (value - low) / (high - low);
+        }
+
+        /** Multiples of 1, 2 or 5 times a power of ten. */
+        public List<Integer> ticks() {
+            int step = 1;
+            for (int i = 0; (high - low) / step > MOST_TICKS; i++) {
+                step = i % 3 == 1 ? step * 5 / 2 : step * 2;
+            }
+            int stride = step;
+            return IntStream.iterate((int) Math.ceil(low / step) * step, tick -> tick <= high, tick -> tick + stride)
+                    .boxed()
+                    .toList();
+        }
+    }
+
+    private final Axis across;
+    private final Axis up;
+
+    public Axes(Axis across, Axis up) {
+        this.across = across;
+        this.up = up;
+    }
+
+    public double x(double value) {
+        return LEFT + across.pixels() * across.share(value);
+    }
+
+    public double y(double value) {
+        return TOP + up.pixels() * (1 - up.share(value));
+    }
+
+    /** A picture with the axes drawn, to which the plot can be added. */
+    public Svg.Element picture(String description) {
+        int floor = TOP + up.pixels();
+        Svg.Element picture = Svg.picture(LEFT + across.pixels() + RIGHT, floor + BOTTOM, description)
+                .with(Svg.rect(LEFT - 0.5, TOP - 0.5, across.pixels() + 1, up.pixels() + 1, "none")
+                        .attr("stroke", INK))
+                .with(Svg.text(LEFT + across.pixels() / 2.0, floor + 41, "middle", across.name()))
+                .with(Svg.upright(14, TOP + up.pixels() / 2.0, "middle", up.name()));
+        for (int tick : across.ticks()) {
+            picture.with(
+                    Svg.line(x(tick), floor, x(tick), floor + 5, INK),
+                    Svg.text(x(tick), floor + 20, "middle", tick + across.unit()));
+        }
+        for (int tick : up.ticks()) {
+            picture.with(
+                    Svg.line(LEFT - 5, y(tick), LEFT, y(tick), INK),
+                    Svg.text(LEFT - 8, y(tick) + 4, "end", tick + up.unit()));
+        }
+        return picture;
+    }
+}

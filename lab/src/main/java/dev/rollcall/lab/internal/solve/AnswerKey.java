@@ -1,0 +1,99 @@
+package dev.rollcall.lab.internal.solve;
+
+import dev.rollcall.core.RollcallException;
+import dev.rollcall.core.internal.Abilities;
+import dev.rollcall.core.internal.game.Contestant;
+import dev.rollcall.core.internal.game.Setup;
+import dev.rollcall.core.solve.Solution;
+import dev.rollcall.core.solve.Solver;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** The exact answers for the two players of a set-up. */
+public record AnswerKey<V, A>(Setup setup, Solvable<V, A> game, Solution<V, A> solution) {
+    /**
+     * One position, for the seat to move.
+     *
+     * @param plays what the seated player does
+     * @param best the action with the highest chance, if both seats play on as they are seated
+     */
+    public record Position<V, A>(V view, A plays, A best, Map<A, Double> chances) {
+        public double winRate() {
+            return Objects.requireNonNull(chances.get(plays));
+        }
+
+        /** Whether an action is as good as any, and whether it is played although it is not. */
+        public String remark(A action) {
+            return Chances.cost(chances, action) == 0 ? "best" : action.equals(plays) ? "played" : "";
+        }
+    }
+
+    /**
+     * Solves the pairing. Its players may be consulted for as long as the key is used.
+     *
+     * @param everywhere whether positions will be asked about that a player's own play never brings it to
+     */
+    public static <V, A> AnswerKey<V, A> of(Setup setup, Solvable<V, A> game, Patience patience, boolean everywhere) {
+        List<Contestant> seats = setup.seats();
+        if (seats.stream().allMatch(seat -> is(seat, BestResponse.ID))) {
+            throw new RollcallException("Only one seat can be " + BestResponse.ID
+                    + ": it needs a player to reply to. For the best play of both, leave out -p.");
+        }
+        if (seats.stream().allMatch(seat -> is(seat, Solutions.PLAYER_ID))) {
+            return new AnswerKey<>(setup, game, game.optimal());
+        }
+        // Optimal play is slow to find, so it waits until the other player has proved fit.
+        List<Supplier<Solver.Strategy>> strategies = new ArrayList<>();
+        for (Contestant player : seats) {
+            int seat = strategies.size();
+            if (is(player, Solutions.PLAYER_ID)) {
+                strategies.add(() -> game.optimal().strategy(seat));
+            } else {
+                Solver.Strategy strategy = is(player, BestResponse.ID)
+                        ? Solver.Strategy.BEST
+                        : new Probe<>(game, player.origin(), patience.timing(player, game), setup.catalogue())
+                                .fix(seat, everywhere);
+                strategies.add(() -> strategy);
+            }
+        }
+        return new AnswerKey<>(
+                setup,
+                game,
+                game.solve(strategies.get(0).get(), strategies.get(1).get()));
+    }
+
+    private static boolean is(Contestant player, String id) {
+        return player.entry().id().equals(id);
+    }
+
+    /** Whether the seat was asked to play its best, rather than being a player with ways of its own. */
+    public boolean playsItsBest(int seat) {
+        return is(setup.seats().get(seat), BestResponse.ID) || is(setup.seats().get(seat), Solutions.PLAYER_ID);
+    }
+
+    public double winRate(int seat) {
+        return seat == 0 ? solution.winRate() : 1 - solution.winRate();
+    }
+
+    public Position<V, A> at(V view) {
+        Map<A, Double> chances = solution.chances(view);
+        A plays = solution.choice(view);
+        return new Position<>(view, plays, Chances.cost(chances, plays) == 0 ? plays : Chances.best(chances), chances);
+    }
+
+    /** Every decision that some way of playing brings this seat to, simplest first. */
+    public Stream<Position<V, A>> policy(int seat) {
+        return game.solver()
+                .decisions(seat)
+                .mapToObj(decision -> at(game.solver().view(seat, decision)));
+    }
+
+    /** An action in the words of a menu. */
+    public String describe(V view, A action) {
+        return Abilities.presenting(game.rules()).describeAction(view, action);
+    }
+}

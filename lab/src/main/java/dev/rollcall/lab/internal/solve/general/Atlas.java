@@ -1,0 +1,154 @@
+package dev.rollcall.lab.internal.solve.general;
+
+import dev.rollcall.core.Dice;
+import dev.rollcall.core.Handful;
+import dev.rollcall.core.Imagining;
+import dev.rollcall.core.Progress;
+import dev.rollcall.core.RuleSet;
+import dev.rollcall.core.Table;
+import dev.rollcall.core.internal.Abilities;
+import dev.rollcall.core.internal.Faults;
+import dev.rollcall.core.internal.Values;
+import dev.rollcall.core.internal.Words;
+import dev.rollcall.core.solve.UnsolvableException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+
+/** Every position of a game, numbered breadth first, and the graph of the moves between them. */
+final class Atlas<S, V, A> {
+    private static final int MOST_POSITIONS = 2_000_000;
+    private static final long MOST_EDGES = 30_000_000;
+    private static final long MOST_TRIES = 1_000_000_000;
+    private static final int LARGEST_BATCH = 2048;
+    private static final String TASK = "Listing the positions";
+
+    /** The positions that one action leads to, and the first seat's share of the games that it ends. */
+    private record Branch<S>(Map<S, Double> onward, double paid) {}
+
+    private record Expansion<S>(int seat, List<Branch<S>> branches, long tries) {}
+
+    final RuleSet<S, V, A> rules;
+    final Graph graph = new Graph();
+
+    private final Imagining<S, V> imagining;
+    private final Dice unused = sides -> 1;
+    private final Map<Handful, EveryThrow.Falls> falls = new ConcurrentHashMap<>();
+    private final List<S> states = new ArrayList<>();
+    private final Map<S, Integer> nodes = new HashMap<>();
+    private long tries;
+
+    @SuppressWarnings("unchecked") // Each position is checked to be what its view gives back.
+    Atlas(RuleSet<S, V, A> rules, Progress progress) {
+        this.rules = rules;
+        this.imagining = Abilities.imagining(rules).orElse((view, dice) -> (S) view);
+        add(new Expansion<>(0, List.of(branch(results(table -> rules.start(2, table)))), 0));
+        double shown = 0;
+        while (graph.nodes() <= states.size()) {
+            int done = graph.nodes() - 1;
+            shown = Math.max(shown, Math.pow((double) done / states.size(), 4));
+            progress.report(TASK, shown);
+            // The rules run on every core, but positions are numbered on one, so that the numbers are always the same.
+            List<S> batch = List.copyOf(states.subList(
+                    done, Math.min(states.size(), done + Math.min(LARGEST_BATCH, 16 + done / 8))));
+            batch.parallelStream().map(this::expand).toList().forEach(this::add);
+            refuseIfTooLarge();
+        }
+        progress.report(TASK, 1);
+    }
+
+    /** Each different result of a move, with its chance. */
+    Map<S, Double> results(Function<Table, S> move) {
+        return new EveryThrow(falls).results(move);
+    }
+
+    S state(int node) {
+        return states.get(node - 1);
+    }
+
+    V view(int node) {
+        return rules.view(state(node), graph.seat(node));
+    }
+
+    /** The node at which the seat to move sees this. */
+    int node(V view) {
+        Integer node = nodes.get(imagining.imagine(view, unused));
+        if (node == null) {
+            throw new UnsolvableException(
+                    "it has reached a position that no throw of the dice leads to, so its rules have chance of their own");
+        }
+        return node;
+    }
+
+    private Expansion<S> expand(S state) {
+        try {
+            int seat = Objects.checkIndex(rules.seatToMove(state), 2);
+            if (!state.equals(imagining.imagine(rules.view(state, seat), unused))) {
+                throw new UnsolvableException("its seats do not see the whole position");
+            }
+            EveryThrow table = new EveryThrow(falls);
+            List<Branch<S>> branches = new ArrayList<>();
+            for (A action : rules.legalActions(state)) {
+                branches.add(branch(table.results(dice -> rules.apply(state, action, dice))));
+            }
+            return new Expansion<>(seat, branches, table.tries());
+        } catch (RuntimeException | StackOverflowError | LinkageError thrown) {
+            throw Faults.blame(
+                    "The rule set " + rules.getClass().getSimpleName(),
+                    "at " + Words.quote(Values.name(state)),
+                    thrown);
+        }
+    }
+
+    private Branch<S> branch(Map<S, Double> results) {
+        // Thousands of rounded chances do not add up to exactly 1, and a long game would magnify the difference.
+        double whole =
+                results.values().stream().mapToDouble(Double::doubleValue).sum();
+        double paid = 0;
+        for (Iterator<Map.Entry<S, Double>> each = results.entrySet().iterator(); each.hasNext(); ) {
+            Map.Entry<S, Double> result = each.next();
+            result.setValue(result.getValue() / whole);
+            if (rules.legalActions(result.getKey()).isEmpty()) {
+                paid += result.getValue() * rules.result(result.getKey()).share(0);
+                each.remove();
+            }
+        }
+        return new Branch<>(results, paid);
+    }
+
+    private void add(Expansion<S> expansion) {
+        tries += expansion.tries();
+        graph.addNode(expansion.seat());
+        for (Branch<S> branch : expansion.branches()) {
+            graph.addAction(branch.paid());
+            branch.onward()
+                    .forEach((state, chance) -> graph.addEdge(nodes.computeIfAbsent(state, this::numbered), chance));
+        }
+    }
+
+    private int numbered(S state) {
+        if (states.size() == MOST_POSITIONS) {
+            throw new UnsolvableException("it has more than " + Words.count(MOST_POSITIONS, "position"));
+        }
+        states.add(state);
+        return states.size();
+    }
+
+    /** The positions still waiting are taken to be like those that are done, so that a refusal comes early. */
+    private void refuseIfTooLarge() {
+        double scale = graph.nodes() < 16 ? 1 : (double) states.size() / graph.nodes();
+        if (scale * tries > MOST_TRIES) {
+            throw new UnsolvableException(
+                    "its positions have more than " + Words.count(MOST_TRIES, "throw") + " between them");
+        }
+        if (scale * graph.edges() > MOST_EDGES) {
+            throw new UnsolvableException(
+                    "its positions have more than " + Words.count(MOST_EDGES, "different outcome") + " between them");
+        }
+    }
+}

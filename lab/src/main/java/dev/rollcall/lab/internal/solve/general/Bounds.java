@@ -1,0 +1,149 @@
+package dev.rollcall.lab.internal.solve.general;
+
+import dev.rollcall.core.Progress;
+import dev.rollcall.core.solve.Solution;
+import dev.rollcall.core.solve.UnsolvableException;
+import java.util.Arrays;
+import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The first seat's chance at each node of one pairing, squeezed between a bound that rises from 0 and one that falls
+ * from 1. The bounds always hold, so a game that can go on for ever shows as a gap that does not close.
+ */
+final class Bounds {
+    private static final double CLOSED = 1e-14;
+    private static final double STILL = 1e-17;
+    private static final int MOST_SWEEPS = 1_000_000;
+    private static final long MOST_WORK = 3_000_000_000L;
+    private static final long WORK_PER_REPORT = 5_000_000;
+    private static final String TASK = "Solving";
+
+    private final Graph graph;
+
+    /** By seat: its choice at a node, or null if it plays its best. */
+    private final @Nullable IntUnaryOperator[] fixed;
+
+    private final int[] firstAction;
+    private final int[] endAction;
+    private final double[] lower;
+    private final double[] upper;
+    private final Cycles cycles;
+    private int settled;
+    private long work;
+    private long reported;
+    private volatile boolean whole;
+
+    Bounds(Graph graph, @Nullable IntUnaryOperator first, @Nullable IntUnaryOperator second) {
+        this.graph = graph;
+        fixed = new IntUnaryOperator[] {first, second};
+        firstAction = new int[graph.nodes()];
+        endAction = new int[graph.nodes()];
+        lower = new double[graph.nodes()];
+        upper = new double[graph.nodes()];
+        Arrays.fill(upper, 1);
+        cycles = new Cycles(graph, this::open, node -> graph.firstEdge(endAction[node]));
+    }
+
+    /** Notes which of a node's actions are in play, and gives the first edge of those. */
+    private int open(int node) {
+        IntUnaryOperator choices = fixed[graph.seat(node)];
+        boolean settledInAdvance = choices != null && graph.isDecision(node);
+        firstAction[node] =
+                graph.firstAction(node) + (choices != null && settledInAdvance ? choices.applyAsInt(node) : 0);
+        endAction[node] = settledInAdvance ? firstAction[node] + 1 : graph.firstAction(node + 1);
+        return graph.firstEdge(firstAction[node]);
+    }
+
+    /** The first seat's chance at the start. Only the nodes that this pairing can reach are worked out. */
+    synchronized double solve(Progress progress) {
+        progress.report(TASK, 0);
+        cycles.from(Graph.START, group -> squeeze(group, progress));
+        progress.report(TASK, 1);
+        whole = settled == graph.nodes();
+        return exactly(graph.firstAction(Graph.START));
+    }
+
+    /** The first seat's chance after an action, if the bounds have met there. */
+    double exactly(int action) {
+        double middle = roughly(action);
+        if (graph.worth(action, upper) - middle > Solution.ACCURACY / 2) {
+            throw new UnsolvableException(
+                    work > MOST_WORK
+                            ? "its games last too long for the chances to be pinned down"
+                            : "its players can keep it going for ever, or all but");
+        }
+        return middle;
+    }
+
+    /** The same whether they have met or not. A game that never ends counts as a draw. */
+    double roughly(int action) {
+        if (!whole) {
+            reach(action);
+        }
+        return (graph.worth(action, lower) + graph.worth(action, upper)) / 2;
+    }
+
+    private synchronized void reach(int action) {
+        for (int edge = graph.firstEdge(action); edge < graph.firstEdge(action + 1); edge++) {
+            cycles.from(graph.target(edge), group -> squeeze(group, Progress.NONE));
+        }
+    }
+
+    private void squeeze(int[] group, Progress progress) {
+        for (int sweep = 0; sweep < MOST_SWEEPS && work <= MOST_WORK; sweep++) {
+            double change = 0;
+            double gap = 0;
+            for (int node : group) {
+                double before = upper[node] - lower[node];
+                tighten(node);
+                change = Math.max(change, before - (upper[node] - lower[node]));
+                gap = Math.max(gap, upper[node] - lower[node]);
+            }
+            if (work - reported > WORK_PER_REPORT) {
+                reported = work;
+                double part = Math.min(0.99, Math.log(gap) / Math.log(CLOSED));
+                progress.report(TASK, (settled + part * group.length) / graph.nodes());
+            }
+            if (gap <= CLOSED || change <= STILL) {
+                break;
+            }
+        }
+        settled += group.length;
+    }
+
+    private void tighten(int node) {
+        boolean wantsMost = graph.seat(node) == 0;
+        double low = graph.worth(firstAction[node], lower);
+        double high = graph.worth(firstAction[node], upper);
+        for (int action = firstAction[node] + 1; action < endAction[node]; action++) {
+            double otherLow = graph.worth(action, lower);
+            double otherHigh = graph.worth(action, upper);
+            low = wantsMost ? Math.max(low, otherLow) : Math.min(low, otherLow);
+            high = wantsMost ? Math.max(high, otherHigh) : Math.min(high, otherHigh);
+        }
+        lower[node] = Math.max(lower[node], low);
+        upper[node] = Math.min(upper[node], high);
+        work += 1 + graph.firstEdge(endAction[node]) - graph.firstEdge(firstAction[node]);
+    }
+
+    /** The index among its legal actions of what the seat to move does at a node. */
+    int choice(int node) {
+        IntUnaryOperator choices = fixed[graph.seat(node)];
+        if (!graph.isDecision(node)) {
+            return 0;
+        }
+        if (choices != null) {
+            return choices.applyAsInt(node);
+        }
+        double sign = graph.seat(node) == 0 ? 1 : -1;
+        double[] worths = new double[graph.firstAction(node + 1) - graph.firstAction(node)];
+        Arrays.setAll(worths, choice -> sign * roughly(graph.firstAction(node) + choice));
+        double best = Arrays.stream(worths).max().orElseThrow();
+        int choice = 0;
+        while (worths[choice] < best - Solution.TIE) {
+            choice++;
+        }
+        return choice;
+    }
+}

@@ -1,0 +1,130 @@
+package dev.rollcall.lab.internal.solve.general;
+
+import dev.rollcall.core.Progress;
+import dev.rollcall.core.RollcallException;
+import dev.rollcall.core.RuleSet;
+import dev.rollcall.core.internal.Values;
+import dev.rollcall.core.internal.Words;
+import dev.rollcall.core.solve.Solution;
+import dev.rollcall.core.solve.Solver;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntUnaryOperator;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Solves any two-seat rule set with nothing hidden, from its rules alone. A decision's number is its node's. */
+public final class GeneralSolver<S, V, A> implements Solver<V, A> {
+    record Fixed(IntUnaryOperator choices) implements Strategy {}
+
+    private final Atlas<S, V, A> atlas;
+    private final Graph graph;
+
+    /** Whether every position is a record of one kind, whose members can head the columns of a table. */
+    private final boolean uniform;
+
+    /**
+     * Lists every position, which is most of the work.
+     *
+     * @throws UnsolvableException if there are too many, or too many throws
+     */
+    public GeneralSolver(RuleSet<S, V, A> rules, Progress progress) {
+        atlas = new Atlas<>(rules, progress);
+        graph = atlas.graph;
+        uniform =
+                nodes().mapToObj(node -> atlas.view(node).getClass()).distinct().count() == 1
+                        && atlas.view(1) instanceof Record record
+                        && !Values.members(record.getClass()).isEmpty();
+    }
+
+    private IntStream nodes() {
+        return IntStream.range(Graph.START + 1, graph.nodes());
+    }
+
+    @Override
+    public IntStream decisions(int seat) {
+        return nodes().filter(node -> graph.seat(node) == seat && graph.isDecision(node));
+    }
+
+    @Override
+    public V view(int seat, int decision) {
+        return atlas.view(decision);
+    }
+
+    @Override
+    public List<A> legalActions(int seat, int decision) {
+        return atlas.rules.legalActions(atlas.state(decision));
+    }
+
+    @Override
+    public int decision(V view) {
+        return atlas.node(view);
+    }
+
+    @Override
+    public void explore(int seat, IntUnaryOperator choices) {
+        boolean[] seen = new boolean[graph.nodes()];
+        int[] queue = new int[graph.nodes()];
+        queue[0] = Graph.START;
+        for (int head = 0, tail = 1; head < tail; head++) {
+            int node = queue[head];
+            boolean own = graph.seat(node) == seat && graph.isDecision(node);
+            int first = graph.firstAction(node) + (own ? choices.applyAsInt(node) : 0);
+            int end = own ? first + 1 : graph.firstAction(node + 1);
+            for (int edge = graph.firstEdge(first); edge < graph.firstEdge(end); edge++) {
+                if (!seen[graph.target(edge)]) {
+                    seen[graph.target(edge)] = true;
+                    queue[tail++] = graph.target(edge);
+                }
+            }
+        }
+    }
+
+    @Override
+    public Strategy fix(int seat, IntUnaryOperator choices) {
+        return new Fixed(choices);
+    }
+
+    @Override
+    public Solution<V, A> solve(Strategy first, Strategy second, Progress progress) {
+        Bounds bounds = new Bounds(
+                graph,
+                first instanceof Fixed one ? one.choices() : null,
+                second instanceof Fixed two ? two.choices() : null);
+        return new GeneralSolution<>(atlas, bounds, bounds.solve(progress));
+    }
+
+    /** Brackets and spaces are not needed. */
+    @Override
+    public V position(String text) {
+        Pattern needless = Pattern.compile("[\\[\\](){}\\s]");
+        String wanted = needless.matcher(text).replaceAll("");
+        return nodes().mapToObj(atlas::view)
+                .filter(view -> needless.matcher(written(view)).replaceAll("").equalsIgnoreCase(wanted))
+                .findFirst()
+                .orElseThrow(() -> new RollcallException("That is no position of this game with a move to make."
+                        + nodes().limit(1)
+                                .mapToObj(atlas::view)
+                                .map(view -> " Write "
+                                        + Words.series(List.copyOf(label(view).keySet()), "and") + ", as in "
+                                        + written(view) + ".")
+                                .collect(Collectors.joining())));
+    }
+
+    private String written(V view) {
+        return String.join(",", label(view).values());
+    }
+
+    @Override
+    public Map<String, String> label(V view) {
+        if (!uniform || !(view instanceof Record record)) {
+            return Map.of("position", Values.name(view));
+        }
+        Map<String, String> label = new LinkedHashMap<>();
+        Values.members(record.getClass())
+                .forEach(member -> label.put(member.getName(), Values.name(Values.read(member, record))));
+        return label;
+    }
+}

@@ -1,0 +1,85 @@
+package dev.rollcall.players.internal;
+
+import com.google.auto.service.AutoService;
+import dev.rollcall.core.Player;
+import dev.rollcall.core.Progress;
+import dev.rollcall.core.RuleSet;
+import dev.rollcall.core.plugin.PlayerFactory;
+import dev.rollcall.core.plugin.Plugin;
+import dev.rollcall.core.plugin.Seat;
+import dev.rollcall.core.solve.Solution;
+import dev.rollcall.core.solve.Solving;
+import dev.rollcall.core.solve.UnsolvableException;
+import dev.rollcall.lab.internal.search.Search;
+import dev.rollcall.lab.internal.solve.Solutions;
+import jakarta.inject.Inject;
+import java.time.Duration;
+import java.util.Optional;
+
+/** Plays a solved game perfectly, and searches any other. */
+@AutoService(Plugin.class)
+public final class Optimal implements PlayerFactory<Plugin.NoSettings> {
+    /** Several times what the largest game within the solvers' limits takes. */
+    private static final Duration TIME_TO_SOLVE = Duration.ofMinutes(10);
+
+    private static final int PLAYOUTS = 1000;
+
+    private Progress progress = Progress.NONE;
+    private Solutions solutions = new Solutions(progress);
+
+    @Inject
+    void share(Solutions ofTheRun, Progress shown) {
+        solutions = ofTheRun;
+        progress = shown;
+    }
+
+    @Override
+    public String id() {
+        return Solutions.PLAYER_ID;
+    }
+
+    @Override
+    public String description() {
+        return "Any game: perfect play where it can be solved, and a search elsewhere.";
+    }
+
+    @Override
+    public Class<NoSettings> settings() {
+        return NoSettings.class;
+    }
+
+    @Override
+    public boolean plays(RuleSet<?, ?, ?> rules) {
+        return rules instanceof Solving<?, ?> || Search.canSearch(rules);
+    }
+
+    @Override
+    public Optional<String> requirement() {
+        return Optional.of(Search.REQUIREMENT);
+    }
+
+    @Override
+    public Player<?, ?> create(NoSettings settings, Seat seat) {
+        return create(seat, seat.rules());
+    }
+
+    private <V, A> Player<V, A> create(Seat seat, RuleSet<?, V, A> rules) {
+        try {
+            Solution<V, A> optimal = solutions.of(rules, seat.seats()).optimal();
+            return (view, legal) -> optimal.choice(view);
+        } catch (UnsolvableException unsolvable) {
+            if (!Search.canSearch(rules)) {
+                throw unsolvable;
+            }
+            progress.note(
+                    unsolvable.getMessage() + " So the player '" + id() + "' searches instead, and is not perfect.");
+            Search<?, V, A> search = Search.asUsual(rules, seat);
+            return (view, legal) -> search.choose(view, legal, PLAYOUTS);
+        }
+    }
+
+    @Override
+    public Duration allowance(NoSettings settings) {
+        return TIME_TO_SOLVE;
+    }
+}
