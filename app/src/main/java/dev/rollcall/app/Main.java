@@ -7,6 +7,7 @@ import dev.rollcall.console.internal.command.Plugins;
 import dev.rollcall.console.internal.command.Rollcall;
 import dev.rollcall.console.internal.list.ListCommand;
 import dev.rollcall.console.internal.play.PlayCommand;
+import dev.rollcall.console.internal.simulate.SimulateCommand;
 import dev.rollcall.console.internal.terminal.PluginPrints;
 import dev.rollcall.console.internal.terminal.Terminal;
 import dev.rollcall.core.internal.Home;
@@ -57,6 +58,7 @@ public final class Main {
     private static Map<String, Class<? extends Callable<Integer>>> commands() {
         Map<String, Class<? extends Callable<Integer>>> commands = new LinkedHashMap<>();
         commands.put("play", PlayCommand.class);
+        commands.put("simulate", SimulateCommand.class);
         commands.put("list", ListCommand.class);
         commands.put(DesktopCommand.NAME, DesktopCommand.class);
         return commands;

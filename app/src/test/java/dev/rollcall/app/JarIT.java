@@ -92,6 +92,24 @@ class JarIT {
     }
 
     @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aSignalEndsASimulationWithWhatIsKnown() throws Exception {
+        Process run = start("simulate", "pig", "--games", "1000000000000");
+        assertThat(run.getInputStream().read()).isPositive();
+        run.toHandle().destroy();
+        assertThat(read(run.getInputStream()))
+                .containsPattern("Stopped after ([\\d,]+) of 1,000,000,000,000 games.\npig: \\1 game");
+        assertThat(run.waitFor()).isZero();
+    }
+
+    @Test
+    void aSimulationKeepsNothingOfItsGames() throws Exception {
+        Process run = start("simulate", "piglet", "--set", "goal=1", "--games", "4000000");
+        assertThat(read(run.getInputStream())).contains("piglet: 4,000,000 games");
+        assertThat(run.waitFor()).isZero();
+    }
+
+    @Test
     void twoGamesAtOnceKeepSeparateAutosavesThatSurviveAKill() throws Exception {
         Process first = start("--faces", "3,4");
         Process second = start("--faces", "5,6");
