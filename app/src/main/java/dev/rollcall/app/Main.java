@@ -2,12 +2,14 @@ package dev.rollcall.app;
 
 import com.google.inject.Guice;
 import com.google.inject.Injector;
+import dev.rollcall.console.internal.coach.ReviewCommand;
 import dev.rollcall.console.internal.command.Invocation;
 import dev.rollcall.console.internal.command.Plugins;
 import dev.rollcall.console.internal.command.Rollcall;
 import dev.rollcall.console.internal.list.ListCommand;
 import dev.rollcall.console.internal.play.PlayCommand;
 import dev.rollcall.console.internal.simulate.SimulateCommand;
+import dev.rollcall.console.internal.solve.SolveCommand;
 import dev.rollcall.console.internal.terminal.PluginPrints;
 import dev.rollcall.console.internal.terminal.Terminal;
 import dev.rollcall.core.internal.Home;
@@ -59,6 +61,8 @@ public final class Main {
         Map<String, Class<? extends Callable<Integer>>> commands = new LinkedHashMap<>();
         commands.put("play", PlayCommand.class);
         commands.put("simulate", SimulateCommand.class);
+        commands.put("solve", SolveCommand.class);
+        commands.put("review", ReviewCommand.class);
         commands.put("list", ListCommand.class);
         commands.put(DesktopCommand.NAME, DesktopCommand.class);
         return commands;

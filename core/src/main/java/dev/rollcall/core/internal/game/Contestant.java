@@ -26,7 +26,7 @@ public record Contestant(String name, Entry<PlayerFactory<?>> entry, Record sett
                 settings);
     }
 
-    static Optional<String> nameIn(Spec spec) {
+    public static Optional<String> nameIn(Spec spec) {
         return spec.settings().get("name").map(node -> {
             if (!(node instanceof Node.Scalar name)
                     || name.text().isBlank()

@@ -30,6 +30,7 @@ public final class Request {
     final String game;
     final Purpose purpose;
     final List<String> players = new ArrayList<>();
+    final List<String> admitted = new ArrayList<>();
     private final List<String> settings = new ArrayList<>();
     private @Nullable String difficulty;
     private @Nullable String dice;
@@ -74,6 +75,12 @@ public final class Request {
     /** Moves the game's person to this seat, and gives the seat that they leave to the computer. */
     public Request humanSeat(int seat) {
         humanSeat = seat;
+        return this;
+    }
+
+    /** Lets this player be seated although it does not play the game, for a command that never asks it to. */
+    public Request admitting(String playerId) {
+        admitted.add(playerId);
         return this;
     }
 

@@ -152,7 +152,8 @@ final class Seating {
 
     private Contestant seated(Spec spec, Rules rules) {
         Contestant contestant = Contestant.read(spec, catalogue);
-        if (!contestant.entry().factory().plays(rules.ruleSet())) {
+        if (!contestant.entry().factory().plays(rules.ruleSet())
+                && !request.admitted.contains(contestant.entry().id())) {
             List<String> able = catalogue.players().all().stream()
                     .filter(entry -> entry.factory().plays(rules.ruleSet()))
                     .map(Entry::id)

@@ -37,6 +37,18 @@ public final class AtomicFile {
         }
     }
 
+    /** Refuses a place where no file could go. */
+    public static void requirePlace(Path file) {
+        Path folder = file.toAbsolutePath().getParent();
+        if (folder == null || Files.isDirectory(file)) {
+            throw new RollcallException(file + " is a folder. Name a file to save in.");
+        }
+        if (!Files.isDirectory(folder) || !Files.isWritable(folder)) {
+            throw new RollcallException(file + " cannot be written: "
+                    + (Files.isDirectory(folder) ? "permission is denied." : "there is no folder " + folder + "."));
+        }
+    }
+
     /** Makes the folder that a file is to go in, if it is not there. */
     public static void makeFolderFor(Path file) {
         Path folder = Objects.requireNonNull(file.toAbsolutePath().getParent());

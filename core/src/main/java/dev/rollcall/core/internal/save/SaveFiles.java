@@ -11,14 +11,7 @@ public final class SaveFiles {
 
     /** Refuses a place where a save could not go, or where it would destroy something that is not a save. */
     public static void requireWritable(Path file) {
-        Path folder = file.toAbsolutePath().getParent();
-        if (folder == null || Files.isDirectory(file)) {
-            throw new RollcallException(file + " is a folder. Name a file to save in.");
-        }
-        if (!Files.isDirectory(folder) || !Files.isWritable(folder)) {
-            throw new RollcallException(file + " cannot be written: "
-                    + (Files.isDirectory(folder) ? "permission is denied." : "there is no folder " + folder + "."));
-        }
+        AtomicFile.requirePlace(file);
         if (file.toFile().length() > 0) {
             try {
                 Save.read(file);

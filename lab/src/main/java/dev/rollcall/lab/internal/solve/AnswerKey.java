@@ -15,6 +15,9 @@ import java.util.stream.Stream;
 
 /** The exact answers for the two players of a set-up. */
 public record AnswerKey<V, A>(Setup setup, Solvable<V, A> game, Solution<V, A> solution) {
+    /** The id of a seat that makes the best possible reply to the other. */
+    public static final String BEST_RESPONSE = "best-response";
+
     /**
      * One position, for the seat to move.
      *
@@ -39,8 +42,8 @@ public record AnswerKey<V, A>(Setup setup, Solvable<V, A> game, Solution<V, A> s
      */
     public static <V, A> AnswerKey<V, A> of(Setup setup, Solvable<V, A> game, Patience patience, boolean everywhere) {
         List<Contestant> seats = setup.seats();
-        if (seats.stream().allMatch(seat -> is(seat, BestResponse.ID))) {
-            throw new RollcallException("Only one seat can be " + BestResponse.ID
+        if (seats.stream().allMatch(seat -> is(seat, BEST_RESPONSE))) {
+            throw new RollcallException("Only one seat can be " + BEST_RESPONSE
                     + ": it needs a player to reply to. For the best play of both, leave out -p.");
         }
         if (seats.stream().allMatch(seat -> is(seat, Solutions.PLAYER_ID))) {
@@ -53,7 +56,7 @@ public record AnswerKey<V, A>(Setup setup, Solvable<V, A> game, Solution<V, A> s
             if (is(player, Solutions.PLAYER_ID)) {
                 strategies.add(() -> game.optimal().strategy(seat));
             } else {
-                Solver.Strategy strategy = is(player, BestResponse.ID)
+                Solver.Strategy strategy = is(player, BEST_RESPONSE)
                         ? Solver.Strategy.BEST
                         : new Probe<>(game, player.origin(), patience.timing(player, game), setup.catalogue())
                                 .fix(seat, everywhere);
@@ -70,9 +73,19 @@ public record AnswerKey<V, A>(Setup setup, Solvable<V, A> game, Solution<V, A> s
         return player.entry().id().equals(id);
     }
 
-    /** Whether the seat was asked to play its best, rather than being a player with ways of its own. */
-    public boolean playsItsBest(int seat) {
-        return is(setup.seats().get(seat), BestResponse.ID) || is(setup.seats().get(seat), Solutions.PLAYER_ID);
+    /** Whether both seats play their best, so that the answers are those of the game itself. */
+    public boolean isOptimal() {
+        return setup.seats().stream().allMatch(seat -> is(seat, BEST_RESPONSE) || is(seat, Solutions.PLAYER_ID));
+    }
+
+    /** Whether play is optimal and positions are written from the mover's side, so that one table serves both seats. */
+    public boolean playsAlikeInBothSeats() {
+        Solver<V, A> solver = game.solver();
+        return isOptimal()
+                && solver.decisions(1)
+                        .limit(1)
+                        .mapToObj(decision -> solver.view(1, decision))
+                        .anyMatch(view -> !view.equals(solver.position(game.at(view))));
     }
 
     public double winRate(int seat) {

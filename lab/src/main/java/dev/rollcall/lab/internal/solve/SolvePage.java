@@ -43,7 +43,7 @@ public final class SolvePage {
         }
         List<Chart> first = key.solution().charts(0);
         List<Chart> second = key.solution().charts(1);
-        boolean alike = key.playsItsBest(0) && key.playsItsBest(1) && HeatMap.lookAlike(first, second);
+        boolean alike = key.isOptimal() && HeatMap.lookAlike(first, second);
         content.add(charts(alike ? "Optimal play, in either seat" : "Seat 1: " + names.name(0), first));
         content.add(charts("Seat 2: " + names.name(1), alike ? List.of() : second));
         List<String> rules = Abilities.presenting(key.game().rules()).explainRules();

@@ -1,5 +1,6 @@
 package dev.rollcall.console.internal.play;
 
+import dev.rollcall.console.internal.coach.Coaching;
 import dev.rollcall.console.internal.command.Errors;
 import dev.rollcall.console.internal.command.Invocation;
 import dev.rollcall.console.internal.terminal.CtrlC;
@@ -42,17 +43,18 @@ final class ConsoleGame<S, V, A> {
     }
 
     /** Plays until the game is over or is left, and gives the exit status. */
-    int play(ConsolePrompt prompt) {
-        prompt.answerThrough(new Dialogue<>(sitting, questions, board, commentary, ending));
-        return CtrlC.during(terminal, this::run, ending::close);
+    int play(ConsolePrompt prompt, Coaching coaching) {
+        prompt.answerThrough(new Dialogue<>(sitting, questions, board, commentary, ending, coaching));
+        return CtrlC.during(terminal, () -> run(coaching), ending::close);
     }
 
-    private int run() {
+    private int run(Coaching coaching) {
         int status = 0;
         try {
             introduce();
             sitting.play(commentary);
             conclude();
+            coaching.lookBack(sitting.setup(), sitting.match(), screen);
         } catch (Leaving left) {
             screen.blank();
         } catch (RuntimeException | OutOfMemoryError failure) {

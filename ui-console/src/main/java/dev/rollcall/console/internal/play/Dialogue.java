@@ -1,7 +1,9 @@
 package dev.rollcall.console.internal.play;
 
+import dev.rollcall.console.internal.coach.Coaching;
 import dev.rollcall.console.internal.terminal.Layout;
 import dev.rollcall.console.internal.terminal.Screen;
+import dev.rollcall.core.PluginException;
 import dev.rollcall.core.internal.Words;
 import dev.rollcall.core.internal.play.Sitting;
 import java.util.ArrayList;
@@ -16,13 +18,16 @@ final class Dialogue<S, V, A> {
     private final Board<V, A> board;
     private final Commentary<S, V, A> commentary;
     private final Saving saving;
+    private final Coaching coaching;
 
     Dialogue(
             Sitting<S, V, A> sitting,
             Questions questions,
             Board<V, A> board,
             Commentary<S, V, A> commentary,
-            Ending ending) {
+            Ending ending,
+            Coaching coaching) {
+        this.coaching = coaching;
         this.sitting = sitting;
         this.questions = questions;
         this.screen = questions.screen();
@@ -44,6 +49,7 @@ final class Dialogue<S, V, A> {
             switch (word) {
                 case "help", "?" -> help(view);
                 case "board" -> show(view, menu);
+                case "hint" -> hint();
                 case "undo" -> undo();
                 case "skip" -> {
                     if (sitting.pass().isPresent()) {
@@ -105,6 +111,15 @@ final class Dialogue<S, V, A> {
         menu.lines().forEach(screen::line);
     }
 
+    private void hint() {
+        try {
+            coaching.hint(sitting.setup(), sitting.match(), screen);
+        } catch (PluginException e) {
+            // The fault lies in a position that this game may never come to.
+            questions.explain("There is no hint. " + e.getMessage());
+        }
+    }
+
     private void undo() {
         if (sitting.canUndo()) {
             screen.line("Your last decision is taken back.");
@@ -126,6 +141,7 @@ final class Dialogue<S, V, A> {
     private void help(V view) {
         screen.paragraph("Pick an action by its number, its name or the start of its name. You can also type:");
         List<List<String>> rows = new ArrayList<>();
+        rows.add(List.of("  hint", "the chance to win after each action"));
         rows.add(List.of("  rules", "the rules of this game"));
         rows.add(List.of("  board", "the position and the choices again"));
         if (sitting.canUndo() || !sitting.presenting().phase(view).isEmpty()) {

@@ -1,5 +1,6 @@
 package dev.rollcall.console.internal.play;
 
+import dev.rollcall.console.internal.coach.Coaching;
 import dev.rollcall.console.internal.command.DefaultGame;
 import dev.rollcall.console.internal.command.FormatOption;
 import dev.rollcall.console.internal.command.GameOptions;
@@ -62,6 +63,7 @@ public final class PlayCommand implements Callable<Integer> {
     private final Terminal terminal;
     private final Invocation invocation;
     private final ConsolePrompt prompt;
+    private final Coaching coaching;
     private final DefaultGame defaultGame;
 
     @Inject
@@ -71,7 +73,9 @@ public final class PlayCommand implements Callable<Integer> {
             Terminal terminal,
             Invocation invocation,
             ConsolePrompt prompt,
+            Coaching coaching,
             DefaultGame defaultGame) {
+        this.coaching = coaching;
         this.catalogue = catalogue;
         this.home = home;
         this.terminal = terminal;
@@ -93,7 +97,8 @@ public final class PlayCommand implements Callable<Integer> {
         while (true) {
             try (Sitting<?, ?, ?> sitting = next) {
                 Ending ending = new Ending(sitting, terminal, questions.screen(), invocation, recordTo, json);
-                int status = new ConsoleGame<>(sitting, terminal, questions, invocation, ending, pace).play(prompt);
+                int status = new ConsoleGame<>(sitting, terminal, questions, invocation, ending, pace)
+                        .play(prompt, coaching);
                 Setup setup = sitting.setup();
                 boolean atKeyboard = !json
                         && terminal.out().looks().live()

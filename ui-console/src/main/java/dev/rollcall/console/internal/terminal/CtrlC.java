@@ -43,7 +43,7 @@ public final class CtrlC {
             lastWord.run();
         } catch (RollcallException e) {
             terminal.err().line(e.getMessage());
-            return 2;
+            return culprit.isPresent() ? 1 : 2;
         }
         return culprit.isPresent() ? 1 : 0;
     }

@@ -31,6 +31,11 @@ public final class Screen {
         return looks;
     }
 
+    /** Whether what is printed no longer goes anywhere, as when the reader of a pipe has had enough. */
+    public boolean isClosed() {
+        return stream.checkError();
+    }
+
     public void blank() {
         line("");
     }

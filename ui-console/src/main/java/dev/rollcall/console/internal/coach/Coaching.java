@@ -1,0 +1,69 @@
+package dev.rollcall.console.internal.coach;
+
+import dev.rollcall.console.internal.terminal.Layout;
+import dev.rollcall.console.internal.terminal.Screen;
+import dev.rollcall.console.internal.terminal.Span;
+import dev.rollcall.core.internal.game.Setup;
+import dev.rollcall.core.match.Match;
+import dev.rollcall.lab.internal.coach.Coach;
+import dev.rollcall.lab.internal.coach.Hint;
+import dev.rollcall.lab.internal.coach.Review;
+import jakarta.inject.Inject;
+import java.util.List;
+
+/** Hints and reviews on the console. */
+public final class Coaching {
+    private static final int MISTAKES_AFTER_A_GAME = 3;
+
+    private final Coach coach;
+
+    @Inject
+    Coaching(Coach coach) {
+        this.coach = coach;
+    }
+
+    /** Shows the seat to move what each action is worth. */
+    public void hint(Setup setup, Match<?, ?, ?> match, Screen screen) {
+        Hint hint = coach.hint(setup, match);
+        screen.paragraph(hint.heading());
+        List<List<String>> rows = hint.rows();
+        int figures = rows.stream().mapToInt(row -> row.get(0).length()).max().orElse(0);
+        for (List<String> row : rows) {
+            boolean best = !row.get(2).isEmpty();
+            Layout.beside(
+                            Layout.padLeft(row.get(0), figures + 2) + "  ",
+                            row.get(1) + (best ? " (" + row.get(2) + ")" : ""))
+                    .forEach(line -> screen.line((best ? Span.Colour.GREEN : Span.Colour.PLAIN).of(line)));
+        }
+    }
+
+    /** Shows the people who played a game how they did, if it can be solved. */
+    public void lookBack(Setup setup, Match<?, ?, ?> match, Screen screen) {
+        List<Integer> people = setup.humanSeats();
+        if (!people.isEmpty() && match.isFinished()) {
+            coach.review(setup, match).ifPresent(review -> sumUp(review, people, MISTAKES_AFTER_A_GAME, screen));
+        }
+    }
+
+    /** The costliest decisions of these seats, then the split into skill and luck as the first of them saw it. */
+    static void sumUp(Review review, List<Integer> seats, int mostMistakes, Screen screen) {
+        List<Review.Step> mistakes = review.mistakes().stream()
+                .filter(mistake -> seats.contains(mistake.seat()))
+                .limit(mostMistakes)
+                .toList();
+        screen.blank();
+        if (mistakes.isEmpty()) {
+            screen.line(seats.size() == 1 ? "None of your decisions cost anything." : "No decision cost anything.");
+        } else {
+            screen.line(
+                    Span.Colour.BOLD.of(seats.size() == 1 ? "Your costliest decisions" : "The costliest decisions"));
+            mistakes.forEach(mistake -> screen.paragraph("- " + review.describe(mistake)));
+        }
+        screen.blank();
+        screen.line(
+                Span.Colour.BOLD.of("Skill and luck"),
+                Span.Colour.PLAIN.of(", in percentage points of the chance to win"));
+        Layout.table("lrr", review.account()).forEach(screen::line);
+        screen.paragraph(review.summary(seats.get(0)));
+    }
+}

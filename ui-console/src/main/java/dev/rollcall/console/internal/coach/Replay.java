@@ -1,0 +1,85 @@
+package dev.rollcall.console.internal.coach;
+
+import dev.rollcall.core.Names;
+import dev.rollcall.core.RuleSet;
+import dev.rollcall.core.internal.Abilities;
+import dev.rollcall.core.internal.Words;
+import dev.rollcall.core.internal.game.Contestant;
+import dev.rollcall.core.internal.play.Line;
+import dev.rollcall.core.internal.play.Narration;
+import dev.rollcall.core.internal.save.Loader;
+import dev.rollcall.core.internal.save.Save;
+import dev.rollcall.core.internal.settings.Spec;
+import dev.rollcall.core.match.Lineup;
+import dev.rollcall.core.match.Match;
+import dev.rollcall.core.match.Trace;
+import dev.rollcall.core.plugin.Catalogue;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A saved game, played over again. It needs the rule set, but not the plug-ins of its players or its dice.
+ *
+ * @param people the seats at which people sat
+ */
+record Replay<S, V, A>(Save save, Match<S, V, A> match, List<Integer> people, boolean fairDice) {
+    static Replay<?, ?, ?> of(Loader loader, Catalogue catalogue) {
+        return of(loader, catalogue, loader.rules().ruleSet());
+    }
+
+    private static <S, V, A> Replay<S, V, A> of(Loader loader, Catalogue catalogue, RuleSet<S, V, A> rules) {
+        Lineup<S, V, A> lineup = Lineup.of(rules);
+        List<Integer> people = new ArrayList<>();
+        List<Spec> players = loader.players();
+        for (int seat = 0; seat < players.size(); seat++) {
+            Spec player = players.get(seat);
+            lineup = lineup.seat(Contestant.nameIn(player).orElse(player.text()), (view, legal) -> {
+                throw new IllegalStateException("a replay asks nobody");
+            });
+            if (catalogue
+                    .players()
+                    .find(player.id().text())
+                    .filter(entry -> entry.factory().isHuman())
+                    .isPresent()) {
+                people.add(seat);
+            }
+        }
+        boolean fair = catalogue
+                .dice()
+                .find(Spec.read(loader.save().dice(), "the dice").id().text())
+                .filter(entry -> entry.factory().isFair())
+                .isPresent();
+        return new Replay<>(loader.save(), loader.replay(lineup), people, fair);
+    }
+
+    Names names() {
+        return match.lineup().names();
+    }
+
+    /** Whose side a review takes. */
+    int firstPerson() {
+        return people.isEmpty() ? 0 : people.get(0);
+    }
+
+    String outcome() {
+        return match.isOver()
+                ? Narration.verdict(match).orElse("The game is over.")
+                : "The game is unfinished after " + Words.count(match.moves(), "move") + ".";
+    }
+
+    /** The game as it was told at the time, to its one person or else to an onlooker. */
+    List<Line> story() {
+        List<Line> lines = new ArrayList<>(Narration.ofSetUp(match, listener()));
+        match.history().forEach(move -> lines.addAll(Narration.of(match.lineup(), move, listener())));
+        return lines;
+    }
+
+    /** Whether a seat's decisions may be listed. A game that can still be resumed keeps its secrets. */
+    boolean shows(int seat) {
+        return match.isOver() || Abilities.hidesNothing(match.lineup().rules()) || seat == listener();
+    }
+
+    private int listener() {
+        return people.size() == 1 ? people.get(0) : Trace.NOBODY;
+    }
+}

@@ -1,0 +1,115 @@
+package dev.rollcall.console.internal.coach;
+
+import dev.rollcall.console.internal.command.FormatOption;
+import dev.rollcall.console.internal.command.ReportOption;
+import dev.rollcall.console.internal.terminal.Layout;
+import dev.rollcall.console.internal.terminal.Screen;
+import dev.rollcall.console.internal.terminal.Span;
+import dev.rollcall.console.internal.terminal.Terminal;
+import dev.rollcall.core.RollcallException;
+import dev.rollcall.core.internal.Words;
+import dev.rollcall.core.internal.play.Line;
+import dev.rollcall.core.internal.save.Loader;
+import dev.rollcall.core.internal.settings.Json;
+import dev.rollcall.core.plugin.Catalogue;
+import dev.rollcall.core.solve.UnsolvableException;
+import dev.rollcall.lab.internal.coach.Coach;
+import dev.rollcall.lab.internal.coach.Review;
+import dev.rollcall.lab.internal.coach.ReviewPage;
+import jakarta.inject.Inject;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+/** Looks back on a saved game. */
+@Command(description = "Replays a saved game, with what each decision cost and how much was luck.")
+public final class ReviewCommand implements Callable<Integer> {
+    private static final int MOST_MISTAKES = 5;
+
+    @Parameters(paramLabel = "SAVE", description = "A saved or recorded game, finished or not.")
+    private Path save = Path.of("");
+
+    @Mixin
+    private final ReportOption report = new ReportOption();
+
+    @Mixin
+    private final FormatOption format = new FormatOption();
+
+    private final Catalogue catalogue;
+    private final Coach coach;
+    private final Terminal terminal;
+
+    @Inject
+    ReviewCommand(Catalogue catalogue, Coach coach, Terminal terminal) {
+        this.catalogue = catalogue;
+        this.coach = coach;
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() {
+        report.requireWritable();
+        Replay<?, ?, ?> replay = Replay.of(new Loader(save, catalogue), catalogue);
+        try {
+            Review review = coach.review(replay.match(), replay.fairDice());
+            show(Ledger.of(replay, review), () -> print(replay, review));
+            report.write(
+                    () -> ReviewPage.of(replay.save().game(), replay.outcome(), review, replay.firstPerson()),
+                    format.talk(terminal));
+        } catch (UnsolvableException refusal) {
+            if (report.isGiven()) {
+                throw new RollcallException(
+                        refusal.getMessage() + "\nSo there are no chances to draw. Leave out --report to replay it.",
+                        refusal);
+            }
+            show(Ledger.unsolved(replay, refusal.reason()), () -> retell(replay));
+            format.talk(terminal)
+                    .paragraph(refusal.getMessage() + " So its decisions have no costs.", Span.Colour.YELLOW);
+        }
+        return 0;
+    }
+
+    private void show(Ledger ledger, Runnable asText) {
+        switch (format.get()) {
+            case TEXT -> asText.run();
+            case JSON -> terminal.out().print(Json.of(ledger));
+            case CSV -> terminal.out().print(ledger.csv());
+        }
+    }
+
+    private void print(Replay<?, ?, ?> replay, Review review) {
+        List<List<String>> rows =
+                new ArrayList<>(List.of(List.of("Move", "Player", "Position", "Chose", "Best", "Cost")));
+        for (Review.Step step : review.steps()) {
+            step.choice()
+                    .ifPresent(choice -> rows.add(List.of(
+                            Integer.toString(step.move()),
+                            review.names().name(step.seat()),
+                            choice.position(),
+                            choice.action(),
+                            step.cost() > 0 ? choice.best() : "",
+                            step.cost() > 0 ? Review.cost(step) : "")));
+        }
+        frame(replay, rows.size() == 1 ? List.of("Nobody had a choice to make.") : Layout.table("rllllr", rows));
+        Coaching.sumUp(review, List.of(replay.firstPerson(), 1 - replay.firstPerson()), MOST_MISTAKES, terminal.out());
+    }
+
+    private void retell(Replay<?, ?, ?> replay) {
+        frame(replay, replay.story().stream().map(Line::text).toList());
+    }
+
+    private void frame(Replay<?, ?, ?> replay, List<String> lines) {
+        Screen screen = terminal.out();
+        screen.line(
+                Span.Colour.HEADING.of(replay.save().game()),
+                Span.Colour.PLAIN.of(": " + Words.series(replay.names().all(), "and")));
+        screen.blank();
+        lines.forEach(screen::line);
+        screen.blank();
+        screen.paragraph(replay.outcome(), Span.Colour.HEADING);
+    }
+}

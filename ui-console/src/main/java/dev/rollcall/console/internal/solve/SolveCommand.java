@@ -1,0 +1,158 @@
+package dev.rollcall.console.internal.solve;
+
+import dev.rollcall.console.internal.command.FormatOption;
+import dev.rollcall.console.internal.command.GameOptions;
+import dev.rollcall.console.internal.command.Invocation;
+import dev.rollcall.console.internal.command.ReportOption;
+import dev.rollcall.console.internal.terminal.CtrlC;
+import dev.rollcall.console.internal.terminal.Terminal;
+import dev.rollcall.core.RollcallException;
+import dev.rollcall.core.internal.Words;
+import dev.rollcall.core.internal.game.Request;
+import dev.rollcall.core.internal.game.Setup;
+import dev.rollcall.core.plugin.Catalogue;
+import dev.rollcall.core.solve.UnsolvableException;
+import dev.rollcall.lab.internal.solve.AnswerKey;
+import dev.rollcall.lab.internal.solve.Patience;
+import dev.rollcall.lab.internal.solve.Solutions;
+import dev.rollcall.lab.internal.solve.Solvable;
+import dev.rollcall.lab.internal.solve.SolvePage;
+import jakarta.inject.Inject;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** Works out exact chances, or says why it cannot and how to simulate them. */
+@Command(
+        description =
+                "Gives the exact chances of a two-seat game. Seats default to optimal, and one may be best-response.")
+public final class SolveCommand implements Callable<Integer> {
+    @Parameters(paramLabel = "GAME", description = "A preset or rule set, a game file, or a rule set's Java file.")
+    private String game = "";
+
+    @Option(
+            names = "--at",
+            paramLabel = "I,J,K",
+            description =
+                    "A position to show, such as the score, the opponent's score and the turn total. It may repeat.")
+    private List<String> positions = new ArrayList<>();
+
+    @Option(names = "--turn", description = "Shows what the opening turn banks, and how often.")
+    private boolean turn;
+
+    @Mixin
+    private final ReportOption report = new ReportOption();
+
+    @Mixin
+    private final GameOptions options = new GameOptions();
+
+    @Mixin
+    private final FormatOption format = new FormatOption();
+
+    @Spec
+    private @Nullable CommandSpec parsed;
+
+    private final Catalogue catalogue;
+    private final Solutions solutions;
+    private final Terminal terminal;
+    private final Invocation invocation;
+
+    @Inject
+    SolveCommand(Catalogue catalogue, Solutions solutions, Terminal terminal, Invocation invocation) {
+        this.catalogue = catalogue;
+        this.solutions = solutions;
+        this.terminal = terminal;
+        this.invocation = invocation;
+    }
+
+    @Override
+    public Integer call() {
+        if (format.get() == FormatOption.Format.CSV && turn && !positions.isEmpty()) {
+            throw new RollcallException("--format csv writes one table. Leave out --at or --turn, or use json.");
+        }
+        report.requireWritable();
+        Request request = options.request(game, Request.Purpose.UNATTENDED).admitting(AnswerKey.BEST_RESPONSE);
+        Setup asWritten = request.resolve(catalogue);
+        Patience patience = new Patience();
+        return CtrlC.during(
+                terminal,
+                () -> {
+                    patience.await(() -> solve(request, asWritten, patience));
+                    return 0;
+                },
+                () -> {
+                    throw new RollcallException("Stopped before the answer was complete.");
+                });
+    }
+
+    private void solve(Request request, Setup asWritten, Patience patience) {
+        long started = System.nanoTime();
+        List<String> seats = new ArrayList<>(options.players());
+        try {
+            solutions.of(asWritten);
+            // A difficulty chooses the second seat, as it does in a simulation.
+            List<String> defaults = Collections.nCopies(
+                    Math.max(0, (options.difficulty() == null ? 2 : 1) - seats.size()), Solutions.PLAYER_ID);
+            Setup setup = request.players(defaults).resolve(catalogue);
+            Solvable<?, ?> solvable = solutions.of(setup);
+            solvable.solver();
+            // Only now is it known that optimal would be quick to simulate.
+            seats.addAll(defaults);
+            answer(setup, solvable, patience, started);
+        } catch (UnsolvableException refusal) {
+            throw new RollcallException(
+                    refusal.getMessage() + "\nSimulate it instead: " + invocation.suggest(twin(seats)), refusal);
+        }
+    }
+
+    private <V, A> void answer(Setup setup, Solvable<V, A> solvable, Patience patience, long started) {
+        List<V> views = positions.stream().map(text -> position(solvable, text)).toList();
+        boolean everywhere = !views.isEmpty() || report.isGiven() || format.get() == FormatOption.Format.CSV;
+        AnswerKey<V, A> key = AnswerKey.of(setup, solvable, patience, everywhere);
+        Answers<V, A> answers = new Answers<>(
+                key,
+                views.stream().map(key::at).toList(),
+                turn ? Optional.of(key.solution().openingTurn()) : Optional.empty());
+        double seconds = (System.nanoTime() - started) / 1e9;
+        switch (format.get()) {
+            case TEXT -> answers.print(terminal.out());
+            case JSON -> terminal.out().print(answers.json(seconds));
+            case CSV -> new Tables<>(key, terminal.out()).print(answers);
+        }
+        report.write(() -> SolvePage.of(key, answers.positions(), turn), format.talk(terminal));
+    }
+
+    private static <V> V position(Solvable<V, ?> solvable, String text) {
+        try {
+            return solvable.solver().position(text);
+        } catch (RollcallException e) {
+            throw new RollcallException("--at " + Words.quote(text) + ": " + e.getMessage(), e);
+        }
+    }
+
+    /** The simulation of the same game. The nearest that it has to a best response is optimal play. */
+    private List<String> twin(List<String> seats) {
+        List<String> words = new ArrayList<>(List.of("simulate", game));
+        for (String seat : seats) {
+            boolean replies = Words.same(seat.split(":", 2)[0], AnswerKey.BEST_RESPONSE);
+            words.addAll(List.of("-p", replies ? Solutions.PLAYER_ID : seat));
+        }
+        for (String option : List.of("--set", "--difficulty", "--dice", "--seed", "--plugins")) {
+            Objects.requireNonNull(parsed)
+                    .findOption(option)
+                    .originalStringValues()
+                    .forEach(value -> words.addAll(List.of(option, value)));
+        }
+        return words;
+    }
+}
