@@ -26,6 +26,7 @@ public record Contestant(String name, Entry<PlayerFactory<?>> entry, Record sett
                 settings);
     }
 
+    /** The name that a player was given among its settings. */
     public static Optional<String> nameIn(Spec spec) {
         return spec.settings().get("name").map(node -> {
             if (!(node instanceof Node.Scalar name)

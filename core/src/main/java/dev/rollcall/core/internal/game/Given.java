@@ -14,8 +14,7 @@ import dev.rollcall.core.plugin.Shelf;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.Optional;
 
 /**
  * A plug-in as a command line names it: by id, or by path, which loads it. Files and saves never come this way.
@@ -23,17 +22,12 @@ import java.util.regex.Pattern;
  * @param spec its settings
  */
 public record Given<P extends Plugin>(Entry<P> entry, Spec spec) {
-    private static final Pattern PATH_AND_SETTINGS = Pattern.compile("(?is)(.*?\\.(?:java|jar))(:.*)");
-
     /** Reads {@code hold-at:25}, {@code Ada.java} or {@code Ada.java:name=Bob}. {@code kind} is for messages. */
     public static <P extends Plugin> Given<P> read(
             String text, Place place, Catalogue catalogue, Shelf<P> shelf, String kind) {
-        Matcher parts = PATH_AND_SETTINGS.matcher(text);
-        if (PluginPaths.namesCode(text)) {
-            return loaded(text, "", place, catalogue, shelf, kind);
-        }
-        if (parts.matches()) {
-            return loaded(parts.group(1), parts.group(2), place, catalogue, shelf, kind);
+        Optional<String> path = PluginPaths.pathIn(text);
+        if (path.isPresent()) {
+            return loaded(path.get(), text.substring(path.get().length()), place, catalogue, shelf, kind);
         }
         Spec spec = Spec.parse(text, place);
         String id = spec.id().text();

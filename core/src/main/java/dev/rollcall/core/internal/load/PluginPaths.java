@@ -8,14 +8,23 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Which files are plug-ins, and what to say about one that only looks like it. */
 public final class PluginPaths {
     private static final Pattern CODE = Pattern.compile("(?is).*\\.(java|jar|class|java\\.txt)");
+    private static final Pattern PATH_AND_SETTINGS = Pattern.compile("(?is)(.*?\\.(?:java|jar)):.*");
 
     private PluginPaths() {}
+
+    /** The path that words such as {@code Ada.java:name=Bob} begin with. Empty if they begin with an id. */
+    public static Optional<String> pathIn(String text) {
+        Matcher parts = PATH_AND_SETTINGS.matcher(text);
+        return namesCode(text) ? Optional.of(text) : parts.matches() ? Optional.of(parts.group(1)) : Optional.empty();
+    }
 
     /** Whether these words are meant as the path of a plug-in. */
     public static boolean namesCode(String text) {

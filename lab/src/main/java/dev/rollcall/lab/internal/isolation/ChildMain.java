@@ -131,6 +131,10 @@ final class ChildMain implements Job.Steps {
                         + ":" + frame.getLineNumber() + ")\n")
                 .collect(Collectors.joining());
         if (root instanceof Forfeit forfeit) {
+            if (forfeit.cause() == Forfeit.Cause.UNUSABLE) {
+                // What is missing is missing at no position.
+                begin(() -> "");
+            }
             giveUp(forfeit.cause(), forfeit.what(), forfeit.details());
         } else if (root instanceof OutOfMemoryError) {
             giveUp(

@@ -84,7 +84,7 @@ public final class Incoming {
         return bytes.hasRemaining();
     }
 
-    static String cut(String text, int longest) {
+    public static String cut(String text, int longest) {
         return text.length() <= longest ? text : text.substring(0, longest) + "...";
     }
 

@@ -1,6 +1,7 @@
 package dev.rollcall.lab.internal.isolation;
 
 import dev.rollcall.core.RollcallException;
+import dev.rollcall.core.internal.Interruption;
 import dev.rollcall.core.internal.Words;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -16,20 +17,36 @@ public final class Scratch implements AutoCloseable {
     private static final Set<Scratch> OPEN = ConcurrentHashMap.newKeySet();
 
     static {
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> OPEN.forEach(Scratch::close)));
+        Runtime.getRuntime().addShutdownHook(new Thread(Scratch::closeAll));
     }
+
+    private static boolean ending;
 
     private final Path folder;
 
     public Scratch() {
+        synchronized (Scratch.class) {
+            if (ending) {
+                throw new Interruption();
+            }
+            folder = make();
+            OPEN.add(this);
+        }
+    }
+
+    private static Path make() {
         try {
-            folder = Files.createTempDirectory("rollcall").toRealPath();
+            return Files.createTempDirectory("rollcall").toRealPath();
         } catch (IOException e) {
             throw new RollcallException(
                     "A folder cannot be made in " + System.getProperty("java.io.tmpdir") + ": " + Words.reason(e) + ".",
                     e);
         }
-        OPEN.add(this);
+    }
+
+    private static synchronized void closeAll() {
+        ending = true;
+        OPEN.forEach(Scratch::close);
     }
 
     public Path folder() {

@@ -32,7 +32,10 @@ final class Listing implements Closeable {
     List<Item> folder(Path folder, Predicate<Path> ignored) throws IOException {
         List<Item> items = new ArrayList<>();
         for (Path child : children(folder)) {
-            if (!ignored.test(child)) {
+            if (ignored.test(child)) {
+                skipped.add(new Skipped(
+                        String.valueOf(child.getFileName()), "the command uses it, so it is not taken for an entry"));
+            } else {
                 add(child, List.of(), items);
             }
         }

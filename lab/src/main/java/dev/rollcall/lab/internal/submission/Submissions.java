@@ -53,11 +53,16 @@ public final class Submissions implements AutoCloseable {
 
     /** Adds one .java file or jar, as given to {@code -p}. */
     public Submission addFile(Path file) {
+        return addFile(file, Optional.empty());
+    }
+
+    /** The same, under another name than the file's if one is given. */
+    public Submission addFile(Path file, Optional<String> name) {
         if (!Files.isRegularFile(file)) {
             throw new RollcallException(file + " cannot be read: there is no such file.");
         }
         Item item = new Item(List.of(String.valueOf(file.getFileName())), () -> Files.newInputStream(file));
-        return add(stem(item.name()).orElse(item.name()), item.name(), List.of(item));
+        return add(name.or(() -> stem(item.name())).orElse(item.name()), item.name(), List.of(item));
     }
 
     /**

@@ -88,6 +88,7 @@ class SubmissionsTest {
                 Files.write(folder.resolve(file.getKey()), file.getValue());
             }
             submissions.addAll(folder, List.of(Files.createDirectory(folder.resolve("results"))));
+            assertThat(submissions.skipped()).extracting(Skipped::path).contains("results");
         } else {
             readZip(
                     StandardCharsets.UTF_8,
@@ -106,6 +107,7 @@ class SubmissionsTest {
                         "bob (2): [bob.java]",
                         "lovelace_123_Bot-2: [lovelace_123_Bot-2.java]");
         assertThat(submissions.skipped())
+                .filteredOn(skipped -> !skipped.path().equals("results"))
                 .extracting(skipped -> skipped.path().replace("Week 3/", ""))
                 .containsExactlyInAnyOrder(
                         ".DS_Store",

@@ -1,0 +1,162 @@
+package dev.rollcall.lab.internal.submission;
+
+import dev.rollcall.core.RollcallException;
+import dev.rollcall.core.internal.Words;
+import dev.rollcall.core.internal.load.Bytecode;
+import dev.rollcall.core.internal.load.Javac;
+import dev.rollcall.core.internal.load.PluginPaths;
+import dev.rollcall.core.internal.load.Source;
+import dev.rollcall.core.plugin.Catalogue;
+import dev.rollcall.lab.internal.isolation.Child;
+import dev.rollcall.lab.internal.isolation.Forfeit;
+import dev.rollcall.lab.internal.isolation.Incoming;
+import dev.rollcall.lab.internal.isolation.Isolation;
+import dev.rollcall.lab.internal.isolation.Limits;
+import dev.rollcall.lab.internal.isolation.Outgoing;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentLinkedDeque;
+
+/**
+ * Compiles submissions. A few lines of Java can keep a compiler busy for hours or fill its heap, so it too runs in a
+ * child. No submitted code runs there, which lets one child serve many entries: there is one for each calling thread.
+ */
+public final class Compiling implements AutoCloseable {
+    private static final Limits LIMITS = new Limits(384, Duration.ofSeconds(30), Duration.ofSeconds(60));
+
+    private final Isolation isolation;
+    private final List<Path> gameFiles;
+    private final Map<Path, Bytecode> gameSources = new HashMap<>();
+    private final Deque<Child> idle = new ConcurrentLinkedDeque<>();
+
+    /** Submissions may use the classes of the rule sets that the catalogue holds now. */
+    public Compiling(Catalogue catalogue, Isolation isolation) {
+        this.isolation = isolation.with(LIMITS);
+        this.gameFiles = catalogue.ruleSets().all().stream()
+                .flatMap(entry -> entry.path().stream())
+                .distinct()
+                .toList();
+        gameFiles.stream()
+                .filter(file -> !isJar(file))
+                .forEach(file -> gameSources.put(file, Javac.compile(List.of(Source.read(file)), catalogue)));
+    }
+
+    /**
+     * Compiles an entry, unless it is a jar already.
+     *
+     * @throws Forfeit if there is nothing to run, or it does not compile
+     */
+    public Compiled compile(Submission submission) {
+        if (submission.fault().isPresent()) {
+            throw submission.fault().get();
+        }
+        try {
+            Map<Path, Path> games = new HashMap<>();
+            for (Path file : gameFiles) {
+                Bytecode game = gameSources.get(file);
+                games.put(
+                        file,
+                        game == null
+                                ? whole(file)
+                                : write(game, submission.folder().resolve("game." + games.size() + ".jar")));
+            }
+            Path first = submission.files().get(0);
+            Path jar = isJar(first)
+                    ? first
+                    : write(classes(submission), submission.folder().resolve("entry.0.jar"));
+            return new Compiled(submission, jar, games, "");
+        } catch (IOException e) {
+            throw new RollcallException(submission.folder() + " cannot be written: " + Words.reason(e) + ".", e);
+        }
+    }
+
+    private Bytecode classes(Submission submission) throws IOException {
+        PluginPaths.requireCompiler(submission.origin());
+        Outgoing request = new Outgoing()
+                .texts(gameFiles.stream().map(file -> whole(file).toString()).toList())
+                .number(submission.files().size());
+        for (Path file : submission.files()) {
+            if (Files.size(file) > Source.MAX_MEGABYTES << 20) {
+                throw new Forfeit(
+                        Forfeit.Cause.UNUSABLE,
+                        file.getFileName() + " is larger than " + Source.MAX_MEGABYTES
+                                + " MB, the limit for a Java file",
+                        "");
+            }
+            request.text(String.valueOf(file.getFileName())).bytes(Files.readAllBytes(file));
+        }
+        Incoming reply = ask(request);
+        if (!reply.flag()) {
+            String message = reply.text(8_000);
+            throw new Forfeit(
+                    Forfeit.Cause.COMPILE_ERROR,
+                    Incoming.cut(
+                            message.lines()
+                                    .filter(line -> line.contains(": error: "))
+                                    .findFirst()
+                                    .orElse(message)
+                                    .replace(": error: ", ": "),
+                            300),
+                    message);
+        }
+        Map<String, byte[]> classes = new TreeMap<>();
+        while (reply.hasMore()) {
+            classes.put(reply.text(), reply.bytes());
+        }
+        // Students hand in the game's file along with their player, which must meet the teacher's copy and not that
+        // one.
+        gameSources
+                .values()
+                .forEach(game -> classes.keySet().removeAll(game.classes().keySet()));
+        return new Bytecode(classes);
+    }
+
+    private Incoming ask(Outgoing request) {
+        Child child = Objects.requireNonNullElseGet(idle.poll(), () -> isolation.start(CompileJob.class, gameFiles));
+        try {
+            child.beginTask();
+            Incoming reply = child.ask(request);
+            idle.push(child);
+            return reply;
+        } catch (RuntimeException e) {
+            child.close();
+            throw e instanceof Forfeit forfeit
+                    ? new Forfeit(
+                            Forfeit.Cause.COMPILE_ERROR,
+                            "it is too much for the compiler ("
+                                    + forfeit.cause().words() + ")",
+                            "")
+                    : e;
+        }
+    }
+
+    private static Path write(Bytecode classes, Path jar) throws IOException {
+        classes.writeJar(jar);
+        return jar;
+    }
+
+    private static Path whole(Path file) {
+        return file.toAbsolutePath().normalize();
+    }
+
+    private static boolean isJar(Path file) {
+        return file.toString().toLowerCase(Locale.ROOT).endsWith(".jar");
+    }
+
+    /** Ends the compilers. What they made stays usable. */
+    @Override
+    public void close() {
+        for (Child child = idle.poll(); child != null; child = idle.poll()) {
+            child.close();
+        }
+    }
+}

@@ -1,0 +1,118 @@
+package dev.rollcall.lab.internal.submission;
+
+import dev.rollcall.core.Dice;
+import dev.rollcall.core.Player;
+import dev.rollcall.core.Progress;
+import dev.rollcall.core.internal.Interruption;
+import dev.rollcall.core.internal.Values;
+import dev.rollcall.core.internal.Words;
+import dev.rollcall.core.internal.game.Contestant;
+import dev.rollcall.core.internal.game.Rules;
+import dev.rollcall.core.plugin.Catalogue;
+import dev.rollcall.core.plugin.Seat;
+import dev.rollcall.core.solve.UnsolvableException;
+import dev.rollcall.lab.internal.isolation.Forfeit;
+import dev.rollcall.lab.internal.isolation.Incoming;
+import dev.rollcall.lab.internal.isolation.Job;
+import dev.rollcall.lab.internal.isolation.Outgoing;
+import dev.rollcall.lab.internal.isolation.ValueReader;
+import dev.rollcall.lab.internal.solve.Probe;
+import dev.rollcall.lab.internal.solve.Solutions;
+import dev.rollcall.lab.internal.solve.Solvable;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** A submitted player inside its child. Every call into it is a step, so that a forfeit can name the position. */
+final class Hosted {
+    private final Rules rules;
+    private final int seats;
+    private final Contestant contestant;
+    private final Catalogue catalogue;
+    private final Job.Steps steps;
+    private final ValueReader values;
+    private final Map<Integer, Player<Object, Object>> instances = new HashMap<>();
+
+    Hosted(Rules rules, int seats, Contestant contestant, Catalogue catalogue, Job.Steps steps) {
+        this.rules = rules;
+        this.seats = seats;
+        this.contestant = contestant;
+        this.catalogue = catalogue;
+        this.steps = steps;
+        this.values = new ValueReader(rules.ruleSet().getClass().getClassLoader());
+    }
+
+    @SuppressWarnings("unchecked")
+    void choose(Incoming request, Outgoing reply) {
+        while (request.hasMore()) {
+            int slot = request.below(RemotePlayer.SLOTS);
+            if (request.flag()) {
+                instances.put(
+                        slot,
+                        make(Seat.of(
+                                rules.ruleSet(),
+                                request.below(seats),
+                                seats,
+                                Dice.seeded(request.number()),
+                                catalogue)));
+            }
+            Object view = Objects.requireNonNull(values.read(request));
+            List<Object> legal = (List<Object>) Objects.requireNonNull(values.read(request));
+            reply.number(ask(Objects.requireNonNull(instances.get(slot)), view, legal));
+        }
+    }
+
+    void tabulate(Outgoing reply) {
+        try {
+            Solvable<?, ?> game = new Solutions(Progress.NONE).of(rules.ruleSet(), seats);
+            byte[] table = new Probe<>(game, contestant.name(), this::probed, catalogue)
+                    .tabulate()
+                    .toBytes();
+            reply.flag(true).bytes(table);
+        } catch (UnsolvableException e) {
+            reply.flag(false).text(e.reason());
+        }
+    }
+
+    /**
+     * A probe asks one instance about far more positions than a game holds, and in no game's order. That may break a
+     * sound player that keeps a history, so a fault counts only if a fresh instance repeats it.
+     */
+    private Player<Object, Object> probed(Seat seat) {
+        Player<Object, Object> player = make(seat);
+        return (view, legal) -> {
+            try {
+                return legal.get(ask(player, view, legal));
+            } catch (Interruption usedItsDice) {
+                throw usedItsDice;
+            } catch (RuntimeException e) {
+                ask(make(seat), view, legal);
+                throw new UnsolvableException(
+                        "the player " + contestant.name() + " depends on what it was asked before");
+            }
+        };
+    }
+
+    // Its factory said that it plays these rules.
+    @SuppressWarnings("unchecked")
+    private Player<Object, Object> make(Seat seat) {
+        steps.begin(() -> "while it was being made");
+        return (Player<Object, Object>) Objects.requireNonNull(
+                contestant.create(seat.knowing(rules.entry().factory())), "create gave null");
+    }
+
+    private int ask(Player<Object, Object> player, Object view, List<Object> legal) {
+        steps.begin(() -> "at " + view);
+        Object answer = player.choose(view, legal);
+        int choice = answer == null ? -1 : legal.indexOf(answer);
+        if (choice < 0) {
+            throw new Forfeit(
+                    Forfeit.Cause.ILLEGAL_MOVE,
+                    "it answered " + (answer == null ? "null" : Words.quote(Values.name(answer))),
+                    "It must return one of the actions that it is given: "
+                            + Words.series(legal.stream().map(Values::name).toList(), "or") + ".");
+        }
+        return choice;
+    }
+}

@@ -1,0 +1,27 @@
+package dev.rollcall.lab.internal.submission;
+
+import dev.rollcall.core.internal.UserPaths;
+import dev.rollcall.core.internal.Words;
+import dev.rollcall.core.internal.game.Contestant;
+import dev.rollcall.core.internal.load.PluginPaths;
+import dev.rollcall.core.internal.settings.Place;
+import dev.rollcall.core.internal.settings.Spec;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/**
+ * A player that {@code -p} names by its path. Reading these words loads nothing.
+ *
+ * @param settings what follows the path in {@code Ada.java:caution=3}, colon included
+ * @param name the one among those settings, if there is one
+ */
+public record PlayerFile(Path path, String settings, Optional<String> name) {
+    /** Empty if the words name a player by its id. */
+    public static Optional<PlayerFile> in(String spec) {
+        return PluginPaths.pathIn(spec).map(path -> {
+            String settings = spec.substring(path.length());
+            Spec written = Spec.parse("id" + settings, Place.of("-p " + Words.quote(spec)));
+            return new PlayerFile(UserPaths.of(path), settings, Contestant.nameIn(written));
+        });
+    }
+}

@@ -1,0 +1,31 @@
+package dev.rollcall.lab.internal.submission;
+
+import dev.rollcall.core.internal.game.Setup;
+import dev.rollcall.lab.internal.statistics.Interval;
+import java.util.List;
+
+/**
+ * How some games between two seats came out.
+ *
+ * @param wins those of the first seat, with a draw or an unfinished game as half
+ * @param games fewer than were asked for if game after game reached the move limit
+ */
+public record Sample(double wins, long games, long unfinished) {
+    /**
+     * Plays games of a two-seat set-up, with its rules, dice and seed but these sides. A {@link RemotePlayer} is asked
+     * about many games in each round trip.
+     *
+     * @throws Forfeit if one of them forfeits
+     */
+    public static Sample play(Setup setup, Side first, Side second, long games) {
+        return new SideBySide<>(setup.ruleSet(), setup, List.of(first, second)).play(games);
+    }
+
+    public double winRate() {
+        return wins / games;
+    }
+
+    public Interval interval() {
+        return Interval.ofRate(wins, games);
+    }
+}

@@ -1,0 +1,15 @@
+package dev.rollcall.lab.internal.submission;
+
+import dev.rollcall.core.Player;
+import dev.rollcall.core.plugin.Seat;
+
+/** Whoever takes a seat in sampled games: a {@link RemotePlayer}, a table, or a player that is trusted to run here. */
+@FunctionalInterface
+public interface Side extends AutoCloseable {
+    /** A player for one seat of one game. */
+    Player<?, ?> create(Seat seat);
+
+    /** Ends its child, if it has one. */
+    @Override
+    default void close() {}
+}

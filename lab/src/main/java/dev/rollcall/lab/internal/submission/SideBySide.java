@@ -1,0 +1,124 @@
+package dev.rollcall.lab.internal.submission;
+
+import dev.rollcall.core.Dice;
+import dev.rollcall.core.Player;
+import dev.rollcall.core.RuleSet;
+import dev.rollcall.core.internal.Interruption;
+import dev.rollcall.core.internal.SeededDice;
+import dev.rollcall.core.internal.game.Setup;
+import dev.rollcall.core.match.Lineup;
+import dev.rollcall.core.match.Match;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Steps many matches at once, each as far as its next question for a child, so that one round trip serves them all. */
+final class SideBySide<S, V, A> {
+    /** A child's allowance for a task is for this many games. */
+    private static final int GAMES_PER_TASK = 2_000;
+
+    /** Players that cannot finish a game would use up their time in showing it again and again. */
+    private static final int MOST_UNFINISHED = 8;
+
+    private record Lane<S, V, A>(int slot, Match<S, V, A> match, List<RemotePlayer.@Nullable Instance> instances) {}
+
+    private final Lineup<S, V, A> lineup;
+    private final long seed;
+    private final @Nullable RemotePlayer[] remotes = new RemotePlayer[2];
+    private final List<List<Lane<S, V, A>>> waiting = List.of(new ArrayList<>(), new ArrayList<>());
+    private long started;
+    private long unfinished;
+    private double wins;
+
+    // A side is made for these rules.
+    @SuppressWarnings("unchecked")
+    SideBySide(RuleSet<S, V, A> rules, Setup setup, List<Side> sides) {
+        Lineup<S, V, A> seated = Lineup.of(rules, setup.rules().entry().toString())
+                .dice(setup.dice().entry().toString(), setup.dice()::create);
+        for (int i = 0; i < remotes.length; i++) {
+            int seat = i;
+            Side side = sides.get(seat);
+            remotes[seat] = side instanceof RemotePlayer remote ? remote : null;
+            seated = seated.seat("Seat " + (seat + 1), "in seat " + (seat + 1), dice ->
+                    (Player<V, A>) side.create(setup.seat(seat, dice)));
+        }
+        this.lineup = seated;
+        this.seed = setup.seed();
+    }
+
+    Sample play(long games) {
+        for (int slot = 0; slot < RemotePlayer.SLOTS; slot++) {
+            fill(slot, games);
+        }
+        for (int seat = 0; !waiting.get(0).isEmpty() || !waiting.get(1).isEmpty(); seat = 1 - seat) {
+            if (!waiting.get(seat).isEmpty()) {
+                ask(seat, games);
+            }
+        }
+        return new Sample(wins, started, unfinished);
+    }
+
+    private void ask(int seat, long games) {
+        List<Lane<S, V, A>> lanes = List.copyOf(waiting.get(seat));
+        waiting.get(seat).clear();
+        List<RemotePlayer.Question> questions = new ArrayList<>(lanes.size());
+        for (Lane<S, V, A> lane : lanes) {
+            questions.add(new RemotePlayer.Question(
+                    Objects.requireNonNull(lane.instances().get(seat)),
+                    lane.match().view(seat),
+                    lane.match().legalActions()));
+        }
+        int[] choices = Objects.requireNonNull(remotes[seat]).ask(questions);
+        for (int i = 0; i < choices.length; i++) {
+            Lane<S, V, A> lane = lanes.get(i);
+            lane.match().move(lane.match().legalActions().get(choices[i]));
+            if (playsToItsEnd(lane)) {
+                fill(lane.slot(), games);
+            }
+        }
+    }
+
+    /** Starts games in a slot until one of them has to wait for a child. */
+    private void fill(int slot, long games) {
+        boolean free = true;
+        while (free && started < games && unfinished < MOST_UNFINISHED) {
+            if (Thread.currentThread().isInterrupted()) {
+                throw new Interruption();
+            }
+            free = playsToItsEnd(start(slot, started++));
+        }
+    }
+
+    private Lane<S, V, A> start(int slot, long number) {
+        RemotePlayer.@Nullable Instance[] instances = new RemotePlayer.Instance[remotes.length];
+        for (int seat = 0; seat < remotes.length; seat++) {
+            RemotePlayer remote = remotes[seat];
+            if (remote != null) {
+                if (number % GAMES_PER_TASK == 0) {
+                    remote.beginTask();
+                }
+                instances[seat] = remote.instance(
+                        slot, seat, Dice.seeded(SeededDice.derive(SeededDice.derive(seed, number), seat)));
+            }
+        }
+        return new Lane<>(slot, lineup.startInBatch(seed, number), Arrays.asList(instances));
+    }
+
+    /** Plays on, and either counts the result or leaves the game waiting for a child. */
+    private boolean playsToItsEnd(Lane<S, V, A> lane) {
+        Match<S, V, A> match = lane.match();
+        while (!match.isOver()) {
+            int seat = match.seatToMove();
+            if (remotes[seat] != null && match.legalActions().size() > 1) {
+                waiting.get(seat).add(lane);
+                return false;
+            }
+            match.move(match.decide());
+        }
+        wins += match.result().share(0);
+        unfinished += match.isFinished() ? 0 : 1;
+        return true;
+    }
+}

@@ -1,0 +1,168 @@
+package dev.rollcall.lab.internal.submission;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.rollcall.core.Dice;
+import dev.rollcall.core.Progress;
+import dev.rollcall.core.internal.game.Request;
+import dev.rollcall.core.internal.game.Setup;
+import dev.rollcall.core.plugin.Catalogue;
+import dev.rollcall.core.solve.UnsolvableException;
+import dev.rollcall.lab.internal.isolation.Forfeit;
+import dev.rollcall.lab.internal.isolation.Isolation;
+import dev.rollcall.lab.internal.isolation.Limits;
+import dev.rollcall.lab.internal.isolation.Outgoing;
+import dev.rollcall.lab.internal.solve.Policy;
+import dev.rollcall.lab.internal.solve.Probe;
+import dev.rollcall.lab.internal.solve.Solutions;
+import dev.rollcall.lab.internal.solve.Solvable;
+import dev.rollcall.pig.PigAction;
+import dev.rollcall.pig.PigView;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class RemotePlayerTest {
+    @TempDir
+    static Path folder;
+
+    private static final Catalogue CATALOGUE = Catalogue.discover();
+    private static final Setup PIG = new Request("pig", Request.Purpose.UNATTENDED)
+            .set(List.of("goal=30"))
+            .seed(1L)
+            .resolve(CATALOGUE);
+    private static final Solvable<?, ?> GAME = new Solutions(Progress.NONE).of(PIG);
+    private static final Side HOLD_AT_12 = CATALOGUE.player("hold-at:12")::apply;
+    private static final Isolation ISOLATION = Isolation.best(Limits.USUAL);
+    private static final Submissions SUBMISSIONS = new Submissions();
+    private static final Compiling COMPILING = new Compiling(CATALOGUE, ISOLATION);
+
+    @AfterAll
+    static void close() {
+        COMPILING.close();
+        SUBMISSIONS.close();
+    }
+
+    private static RemotePlayer start(String source) throws IOException {
+        Path file = Files.writeString(folder.resolve("ada_17_Bot-2.java"), "import dev.rollcall.pig.*;\n" + source);
+        return RemotePlayer.start(COMPILING.compile(SUBMISSIONS.addFile(file)), PIG, ISOLATION);
+    }
+
+    private static String bot(String members, String body) {
+        return "public class Bot implements PigPlayer { " + members + "\npublic boolean shouldRoll(PigView v) { " + body
+                + " } }";
+    }
+
+    private static Policy<?, ?> tableOfHoldAt12() {
+        return new Probe<>(GAME, "hold-at", HOLD_AT_12::create, CATALOGUE).tabulate();
+    }
+
+    @Test
+    void everyWayOfAskingGetsTheAnswersOfTheSamePlayerRunHere() throws IOException {
+        try (RemotePlayer ada = start(bot(
+                "static { System.setProperty(\"ada\", \"ran\"); }",
+                "System.out.println(v); return v.turnTotal() < 12;"))) {
+            List<PigAction> both = List.of(PigAction.ROLL, PigAction.HOLD);
+            Side random = CATALOGUE.player("random")::apply;
+            Side oneAtATime = seat -> ada.create(seat.imagined(0, Dice.seeded(1)));
+
+            assertThat(ada.choices(0, List.of(PigView.of(0, 0, 11, 30), PigView.of(0, 0, 12, 30)), List.of(both, both)))
+                    .isEqualTo(both);
+            assertThat(ada.tabulate(GAME)).isEqualTo(tableOfHoldAt12());
+            assertThat(Sample.play(PIG, random, ada, 500)).isEqualTo(Sample.play(PIG, random, HOLD_AT_12, 500));
+            assertThat(Sample.play(PIG, oneAtATime, random, 20)).isEqualTo(Sample.play(PIG, HOLD_AT_12, random, 20));
+            assertThat(System.getProperty("ada")).isNull();
+        }
+    }
+
+    @Test
+    void aPlayerThatKeepsAHistoryIsSampledWithAnInstanceForEachGame() throws IOException {
+        try (RemotePlayer ada = start(bot(
+                "int[] seen = new int[200]; int count;", "seen[count++] = v.score(); return v.turnTotal() < 12;"))) {
+            assertThatThrownBy(() -> ada.tabulate(GAME))
+                    .isInstanceOf(UnsolvableException.class)
+                    .hasMessageContaining("asked before");
+            assertThat(Sample.play(PIG, ada, HOLD_AT_12, 20_000))
+                    .isEqualTo(Sample.play(PIG, HOLD_AT_12, HOLD_AT_12, 20_000));
+        }
+    }
+
+    static Stream<Arguments> faults() {
+        return Stream.of(
+                Arguments.of(bot("", "return true"), "compile error: ada_17_Bot-2.java:3: ';' expected", "return true"),
+                Arguments.of(
+                        "class Notes {}",
+                        "nothing to run: No class here is a player, a rule set or dice.",
+                        "implements Player"),
+                Arguments.of(
+                        bot("", "return 20 / (v.turnTotal() - 4) > 1;"),
+                        "exception: java.lang.ArithmeticException: / by zero at score 0, opponent 0, turn total 4",
+                        "Bot.shouldRoll(ada_17_Bot-2.java:3)"),
+                Arguments.of(
+                        bot("static { System.exit(0); }", "return true;"),
+                        "called System.exit: it ended its process while it was being made",
+                        "leave"),
+                Arguments.of(
+                        bot(
+                                "public PigAction choose(PigView v, java.util.List<PigAction> legal) { return null; }",
+                                "return true;"),
+                        "illegal move: it answered null at score 0, opponent 0, turn total 4",
+                        "roll or hold"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("faults")
+    void aFaultNamesItsCauseAndPosition(String source, String reason, String detail) {
+        assertThatThrownBy(() -> {
+                    try (RemotePlayer ada = start(source)) {
+                        ada.tabulate(GAME);
+                    }
+                })
+                .isInstanceOfSatisfying(Forfeit.class, forfeit -> {
+                    assertThat(forfeit.reason()).isEqualTo(reason);
+                    assertThat(forfeit.details()).contains(detail);
+                });
+    }
+
+    @Test
+    void aDamagedTableIsAForfeitOrStillAWholeTableOfLegalChoices() {
+        byte[] sound = tableOfHoldAt12().toBytes();
+        SplittableRandom random = new SplittableRandom(5);
+        int forfeits = 0;
+        for (int trial = 0; trial < 200; trial++) {
+            byte[] bytes = sound.clone();
+            bytes[random.nextInt(trial % 2 == 0 ? 6 : bytes.length)] = (byte) random.nextInt();
+            try {
+                Policy<?, ?> table = RemotePlayer.table(
+                        new Outgoing().flag(true).bytes(bytes).toIncoming(), GAME);
+                assertThat(Sample.play(PIG, seat -> table.player(0), seat -> table.player(1), 5)
+                                .unfinished())
+                        .isZero();
+            } catch (Forfeit forfeit) {
+                assertThat(forfeit.cause()).isEqualTo(Forfeit.Cause.GARBLED);
+                forfeits++;
+            }
+        }
+        assertThat(forfeits).isBetween(20, 180);
+    }
+
+    @Test
+    void aPairingThatCannotEndStopsEarlyAsDraws() {
+        Setup equalTurns = new Request("pig", Request.Purpose.UNATTENDED)
+                .set(List.of("finish=equal-turns"))
+                .resolve(CATALOGUE);
+        Side neverBanks = CATALOGUE.player("hold-at:1000000")::apply;
+
+        assertThat(Sample.play(equalTurns, neverBanks, neverBanks, 2_000)).isEqualTo(new Sample(4, 8, 8));
+    }
+}
