@@ -22,6 +22,14 @@ public interface Presenting<V, A> {
         return Values.lines(view);
     }
 
+    /**
+     * What the seat to move is being asked, in paragraphs that stand directly above its actions. It should say enough
+     * to decide by: while there is a question, the console describes the position only once in a phase.
+     */
+    default List<String> question(V view) {
+        return List.of();
+    }
+
     /** A legal action, in the words of a menu. */
     default String describeAction(V view, A action) {
         return Values.name(action);

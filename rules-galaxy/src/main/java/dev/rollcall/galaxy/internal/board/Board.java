@@ -48,6 +48,12 @@ public record Board(
                 .toList();
     }
 
+    /** Whether its planet has another environ. Those of one planet are next to each other in the list. */
+    public boolean hasNeighbour(int environ) {
+        return (environ > 0 && onSamePlanet(environ, environ - 1))
+                || (environ + 1 < environs.size() && onSamePlanet(environ, environ + 1));
+    }
+
     public Person character(int index) {
         return characters.get(index);
     }
@@ -86,6 +92,17 @@ public record Board(
             }
         }
         throw new IllegalArgumentException("there is no unit " + id);
+    }
+
+    /** Whether no older unit, apart from those named, is interchangeable with the one at this index. */
+    public boolean isOldestOfItsKind(int index, List<String> apartFrom) {
+        Unit unit = units.get(index);
+        for (int i = 0; i < index; i++) {
+            if (units.get(i).isLike(unit) && !apartFrom.contains(units.get(i).id())) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** The indexes of a side's free characters in an environ. */

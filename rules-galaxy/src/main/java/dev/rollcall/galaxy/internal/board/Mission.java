@@ -21,6 +21,7 @@ public enum Mission {
     public static final List<Mission> ALL = List.of(values());
 
     private final Rating rating;
+    private final String id = name().toLowerCase(Locale.ROOT);
 
     Mission(Rating rating) {
         this.rating = rating;
@@ -37,7 +38,7 @@ public enum Mission {
     }
 
     public String id() {
-        return name().toLowerCase(Locale.ROOT);
+        return id;
     }
 
     public String title() {

@@ -1,6 +1,8 @@
 package dev.rollcall.galaxy.internal.position;
 
+import dev.rollcall.galaxy.internal.board.Lists;
 import dev.rollcall.galaxy.internal.board.Mission;
+import dev.rollcall.galaxy.internal.board.Person;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -54,10 +56,22 @@ public record Missions(int environ, Step step, int next, List<Group> groups, int
         return Optional.empty();
     }
 
+    /** The group on this mission as it would be with one more member. */
+    public Group joinedBy(int character, Mission mission) {
+        Optional<Group> group = group(mission);
+        return group.isPresent()
+                ? group.get().withMembers(Lists.plus(group.get().members(), character))
+                : new Group(mission, List.of(character), 0, Person.NOBODY);
+    }
+
     /** With this group in place of any on the same mission. */
     public Missions with(Group group) {
+        for (int i = 0; i < groups.size(); i++) {
+            if (groups.get(i).mission() == group.mission()) {
+                return withGroups(Lists.with(groups, i, group));
+            }
+        }
         List<Group> all = new ArrayList<>(groups);
-        all.removeIf(other -> other.mission() == group.mission());
         all.add(group);
         all.sort(Comparator.comparing(Group::mission));
         return withGroups(all);

@@ -9,6 +9,7 @@ import dev.rollcall.galaxy.internal.board.Terrain;
 import dev.rollcall.galaxy.internal.board.UnitType;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 
 /** Everything about the Star System Game that a game file can change. Making one checks every reference in it. */
@@ -71,6 +72,52 @@ public record Scenario(
 
     /** Where a placement puts those who arrive by ship in their first Movement Segment. */
     public static final String SPACE = "space";
+
+    public Scenario {
+        Roster.requireName(title, "title");
+        References references = new References(new Roster(planets, characters, ships, unitTypes, possessions));
+        references.checkSetUp(setUp);
+        references.checkUnits(troops, reinforcements, extraUnits);
+        marks = References.checkedMarks(marks);
+    }
+
+    /** The marks that a mission needs for each of its results, the lesser first. */
+    public List<Integer> marksFor(Mission mission) {
+        return Objects.requireNonNull(marks.get(mission.id()));
+    }
+
+    public UnitType unitType(String id) {
+        for (UnitType type : unitTypes) {
+            if (type.id().equalsIgnoreCase(id)) {
+                return type;
+            }
+        }
+        throw new IllegalArgumentException("there is no unit type " + id);
+    }
+
+    public UnitType levy() {
+        return unitType(troops.levy());
+    }
+
+    public UnitType brigade() {
+        return unitType(troops.brigade());
+    }
+
+    /** Whether a character or a ship is in play from the start. */
+    public boolean setsUp(String id) {
+        return placement(id).isPresent();
+    }
+
+    Optional<Placement> placement(String id) {
+        for (Placement placement : setUp) {
+            for (String piece : placement.pieces()) {
+                if (piece.equalsIgnoreCase(id)) {
+                    return Optional.of(placement);
+                }
+            }
+        }
+        return Optional.empty();
+    }
 
     public enum Crushing {
         NO_FREE_REBEL,

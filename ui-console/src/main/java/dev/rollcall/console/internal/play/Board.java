@@ -24,11 +24,16 @@ record Board<V, A>(Screen screen, Presenting<V, A> presenting, Names names) {
             description.forEach(screen::paragraph);
         }
         showStandings(view);
-        // Last, so that it is still in sight beside the prompt.
+        showQuestion(view);
+    }
+
+    /** The phase comes here, so that it is still in sight beside the prompt. */
+    void showQuestion(V view) {
         List<String> phase = presenting.phase(view);
         if (!phase.isEmpty()) {
             screen.paragraph(String.join(" > ", phase), Span.Colour.HEADING);
         }
+        presenting.question(view).forEach(screen::paragraph);
     }
 
     /** The bars if the game has any, and otherwise the plain scores. */

@@ -4,20 +4,25 @@ import dev.rollcall.console.internal.coach.Coaching;
 import dev.rollcall.console.internal.terminal.Layout;
 import dev.rollcall.console.internal.terminal.Screen;
 import dev.rollcall.core.PluginException;
+import dev.rollcall.core.Presenting;
 import dev.rollcall.core.internal.Words;
 import dev.rollcall.core.internal.play.Sitting;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** The conversation at the prompt. One line answers one decision, and anything else costs nothing. */
 final class Dialogue<S, V, A> {
+    private record Shown(int seat, List<String> phase, List<String> description) {}
+
     private final Sitting<S, V, A> sitting;
     private final Questions questions;
     private final Screen screen;
     private final Board<V, A> board;
     private final Commentary<S, V, A> commentary;
     private final Saving saving;
+    private @Nullable Shown shown;
     private final Coaching coaching;
 
     Dialogue(
@@ -42,13 +47,19 @@ final class Dialogue<S, V, A> {
         V view = sitting.match().view(seat);
         List<A> legal = sitting.match().legalActions();
         Menu menu = Menu.of(sitting.presenting(), view, legal);
-        show(view, menu);
+        if (isStillInSight(seat, view)) {
+            screen.blank();
+            board.showQuestion(view);
+            menu.lines().forEach(screen::line);
+        } else {
+            show(seat, view, menu);
+        }
         while (true) {
             String answer = questions.ask(prompt(seat, menu));
             String word = menu.names(answer) ? "" : answer.toLowerCase(Locale.ROOT);
             switch (word) {
                 case "help", "?" -> help(view);
-                case "board" -> show(view, menu);
+                case "board" -> show(seat, view, menu);
                 case "hint" -> hint();
                 case "undo" -> undo();
                 case "skip" -> {
@@ -106,7 +117,19 @@ final class Dialogue<S, V, A> {
                 : Character.toUpperCase(question.charAt(0)) + question.substring(1);
     }
 
-    private void show(V view, Menu menu) {
+    /** A large position, shown before each of many small questions, would scroll the story of the game away. */
+    private boolean isStillInSight(int seat, V view) {
+        Presenting<V, A> presenting = sitting.presenting();
+        return shown != null
+                && shown.seat() == seat
+                && !presenting.question(view).isEmpty()
+                && ((!shown.phase().isEmpty() && shown.phase().equals(presenting.phase(view)))
+                        || shown.description().equals(presenting.describe(view, board.names())));
+    }
+
+    private void show(int seat, V view, Menu menu) {
+        shown = new Shown(
+                seat, sitting.presenting().phase(view), sitting.presenting().describe(view, board.names()));
         board.show(view);
         menu.lines().forEach(screen::line);
     }

@@ -1,0 +1,42 @@
+package dev.rollcall.galaxy.internal;
+
+import com.google.auto.service.AutoService;
+import dev.rollcall.core.plugin.Plugin;
+import dev.rollcall.core.plugin.RuleSetFactory;
+import dev.rollcall.galaxy.internal.scenario.Scenario;
+import java.util.List;
+import java.util.Optional;
+
+/** Offers the Star System Game and its scenarios to the catalogue. */
+@AutoService(Plugin.class)
+public final class StarSystemPlugin implements RuleSetFactory<Scenario> {
+    @Override
+    public String id() {
+        return "star-system";
+    }
+
+    @Override
+    public String description() {
+        return "A rebellion against an empire, with hidden pieces, missions and battles.";
+    }
+
+    @Override
+    public Class<Scenario> settings() {
+        return Scenario.class;
+    }
+
+    @Override
+    public StarSystem create(Scenario scenario) {
+        return new StarSystem(scenario);
+    }
+
+    @Override
+    public List<String> presets() {
+        return List.of("start-of-rebellion", "armageddon");
+    }
+
+    @Override
+    public Optional<String> computer(int seat) {
+        return Optional.of("random");
+    }
+}

@@ -1,0 +1,84 @@
+package dev.rollcall.galaxy.internal.combat;
+
+import dev.rollcall.galaxy.internal.board.Person;
+import dev.rollcall.galaxy.internal.board.Phrases;
+import dev.rollcall.galaxy.internal.board.Rating;
+import dev.rollcall.galaxy.internal.play.Play;
+import dev.rollcall.galaxy.internal.position.Action;
+import dev.rollcall.galaxy.internal.position.Procedure;
+import dev.rollcall.galaxy.internal.position.Question;
+import dev.rollcall.galaxy.internal.position.Situation;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Wounds to characters: who takes them, who dies of them and who heals. */
+public final class Wounding {
+    private Wounding() {}
+
+    /** Has the group's owner share out the wounds. */
+    public static void inflict(Play play, List<Integer> group, int wounds) {
+        if (wounds > 0) {
+            play.begin(new Procedure.Wounds(group, wounds));
+        }
+    }
+
+    public static void resume(Play play, Procedure.Wounds wounds) {
+        List<Integer> standing = play.board().stillFree(wounds.group());
+        if (wounds.left() == 0 || standing.isEmpty()) {
+            play.finish();
+        } else if (standing.size() == 1) {
+            play.finish();
+            wound(play, standing.get(0), wounds.left());
+        } else {
+            Person first = play.board().character(standing.get(0));
+            play.ask(first.side(), Question.WOUND, first.environ());
+        }
+    }
+
+    public static List<Action> choices(Situation now) {
+        List<Action> choices = new ArrayList<>();
+        for (int member :
+                now.board().stillFree(now.current(Procedure.Wounds.class).group())) {
+            choices.add(new Action.Wound(now.board().character(member).id()));
+        }
+        return choices;
+    }
+
+    public static void assign(Play play, Action.Wound choice) {
+        Procedure.Wounds wounds = play.current(Procedure.Wounds.class);
+        play.update(new Procedure.Wounds(wounds.group(), wounds.left() - 1));
+        wound(play, play.board().character(choice.character()).index(), 1);
+    }
+
+    public static void wound(Play play, int character, int wounds) {
+        Person person = play.board().character(character);
+        if (wounds >= person.healthLeft()) {
+            kill(play, person.withWounds(person.rating(Rating.HEALTH)));
+            return;
+        }
+        play.put(person.withWounds(person.wounds() + wounds));
+        // Health left would give away a possession that the enemy has not seen.
+        play.narrator()
+                .tell(
+                        person.side(),
+                        person.isSeen(),
+                        () -> person.name() + " takes " + Phrases.count(wounds, "wound")
+                                + (person.wounds() == 0 ? "." : ", and now has " + (person.wounds() + wounds) + "."));
+    }
+
+    public static void kill(Play play, Person person) {
+        play.put(person.at(person.environ(), true).withStatus(Person.Status.DEAD));
+        play.reveal();
+        play.narrator().announce(() -> person.profile().name() + " dies in " + play.place(person.environ()) + ".");
+    }
+
+    /** Heals each free character of the active side that is not busy. */
+    public static void healTheIdle(Play play) {
+        for (Person person : play.board().characters()) {
+            if (person.wounds() > 0 && person.isFree() && !person.busy() && person.side() == play.active()) {
+                play.put(person.withWounds(0));
+                play.narrator().tell(person.side(), person.isSeen(), () -> person.name() + " rests and heals.");
+            }
+        }
+    }
+}

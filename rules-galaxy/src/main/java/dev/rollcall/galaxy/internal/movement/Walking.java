@@ -1,0 +1,37 @@
+package dev.rollcall.galaxy.internal.movement;
+
+import dev.rollcall.galaxy.internal.board.Board;
+import dev.rollcall.galaxy.internal.board.Phrases;
+import dev.rollcall.galaxy.internal.board.Rating;
+import dev.rollcall.galaxy.internal.play.Play;
+import dev.rollcall.galaxy.internal.position.Procedure;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** A move on foot, on which detected characters may shake off their pursuers. */
+public final class Walking {
+    private static final int UNSEEN = 7;
+
+    private Walking() {}
+
+    static void resolve(Play play, Procedure.Party party, int to) {
+        Board board = play.board();
+        List<Integer> walkers = party.characters();
+        Supplier<String> walk = () -> Phrases.they(board, walkers, "walk") + " to " + play.place(to);
+        if (!board.anyDetected(walkers)) {
+            play.narrator().confide(play.active(), () -> walk.get() + ", undetected.");
+            Stacks.arrive(play, walkers, to, false);
+            return;
+        }
+        int needed = dieNeeded(board, walkers);
+        int die = play.d6();
+        play.narrator()
+                .confide(play.active(), die, () -> walk.get() + ": " + die + ", needing " + needed + " to slip away.");
+        Stacks.arrive(play, walkers, to, die < needed);
+    }
+
+    /** The least face on which walkers, of whom one is detected, all become undetected. */
+    public static int dieNeeded(Board board, List<Integer> walkers) {
+        return Math.max(1, UNSEEN - board.best(walkers, Rating.WITS));
+    }
+}

@@ -1,0 +1,99 @@
+package dev.rollcall.galaxy.internal.play;
+
+import dev.rollcall.core.Event;
+import dev.rollcall.core.Names;
+import dev.rollcall.core.Table;
+import dev.rollcall.core.Throw;
+import dev.rollcall.galaxy.internal.board.Lists;
+import dev.rollcall.galaxy.internal.board.Side;
+import dev.rollcall.galaxy.internal.board.Unit;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/** Tells both sides what is public, and one side what only it may know. Words are made only if somebody listens. */
+public final class Narrator {
+    private record Sentence(String text, Tone tone, Optional<Throw> dice) implements Event {
+        @Override
+        public String words(Names names) {
+            return text;
+        }
+    }
+
+    private final Table table;
+    private final boolean heard;
+
+    Narrator(Table table) {
+        this.table = table;
+        this.heard = table.isWatched();
+    }
+
+    public void announce(Supplier<String> words) {
+        announce(Event.Tone.PLAIN, words);
+    }
+
+    public void announce(Event.Tone tone, Supplier<String> words) {
+        if (heard) {
+            table.tell(new Sentence(words.get(), tone, Optional.empty()));
+        }
+    }
+
+    /** Announces a roll, with the die to draw beside it. */
+    public void announce(int die, Supplier<String> words) {
+        if (heard) {
+            table.tell(new Sentence(words.get(), Event.Tone.PLAIN, Optional.of(Throw.of(die))));
+        }
+    }
+
+    public void confide(Side side, Supplier<String> words) {
+        confide(side, Event.Tone.PLAIN, words);
+    }
+
+    public void confide(Side side, Event.Tone tone, Supplier<String> words) {
+        if (heard) {
+            confide(side, new Sentence(words.get(), tone, Optional.empty()));
+        }
+    }
+
+    public void confide(Side side, int die, Supplier<String> words) {
+        if (heard) {
+            confide(side, new Sentence(words.get(), Event.Tone.PLAIN, Optional.of(Throw.of(die))));
+        }
+    }
+
+    public void confide(Side side, Event event) {
+        table.tell(side.seat(), event);
+    }
+
+    /** Tells both sides if the matter is in the open, and otherwise only the side that it concerns. */
+    public void tell(Side side, boolean inTheOpen, Supplier<String> words) {
+        if (inTheOpen) {
+            announce(words);
+        } else {
+            confide(side, words);
+        }
+    }
+
+    public void tell(Side side, boolean inTheOpen, int die, Supplier<String> words) {
+        if (inTheOpen) {
+            announce(die, words);
+        } else {
+            confide(side, die, words);
+        }
+    }
+
+    /** Tells of one side's units, of which the enemy hears only what it sees. */
+    public void tellOf(List<Unit> units, Function<List<Unit>, String> words) {
+        if (!heard) {
+            return;
+        }
+        List<Unit> asSeen = Lists.map(units, unit -> unit.seen() ? unit : Unit.contact(unit.environ()));
+        if (asSeen.equals(units)) {
+            announce(() -> words.apply(units));
+        } else {
+            confide(units.get(0).side(), () -> words.apply(units));
+            confide(units.get(0).side().enemy(), () -> words.apply(asSeen));
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** Hidden information: what comes into sight, what a side sees, and what it might guess. */
+@NullMarked
+package dev.rollcall.galaxy.internal.secrecy;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,104 @@
+package dev.rollcall.galaxy.internal.words;
+
+import dev.rollcall.core.Names;
+import dev.rollcall.core.Presenting;
+import dev.rollcall.core.Standing;
+import dev.rollcall.galaxy.internal.board.Phrases;
+import dev.rollcall.galaxy.internal.position.Action;
+import dev.rollcall.galaxy.internal.position.Clock;
+import dev.rollcall.galaxy.internal.position.Question;
+import dev.rollcall.galaxy.internal.position.Segment;
+import dev.rollcall.galaxy.internal.position.View;
+import dev.rollcall.galaxy.internal.scenario.Scenario;
+import dev.rollcall.galaxy.internal.victory.Victory;
+import dev.rollcall.galaxy.internal.victory.VictoryPoints;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The Star System Game in words. Everything here is made from a view, and so can give nothing away. */
+public abstract class Wording implements Presenting<View, Action> {
+    private final Scenario scenario;
+
+    protected Wording(Scenario scenario) {
+        this.scenario = scenario;
+    }
+
+    public final Scenario scenario() {
+        return scenario;
+    }
+
+    @Override
+    public final List<String> explainRules() {
+        return RulesText.of(scenario);
+    }
+
+    @Override
+    public final List<String> describe(View view, Names names) {
+        return Stream.concat(MapText.of(view).stream(), CastText.of(view).stream())
+                .toList();
+    }
+
+    @Override
+    public final List<String> question(View view) {
+        return new QuestionText(view, scenario).paragraphs();
+    }
+
+    @Override
+    public final String describeAction(View view, Action action) {
+        return new ActionText(view, scenario).of(action);
+    }
+
+    @Override
+    public final List<Standing> standings(View view, Names names) {
+        int points = new VictoryPoints(scenario.points()).total(view.board());
+        return List.of(Standing.of("Rebel victory points", points, 0, scenario.pointsNeeded()));
+    }
+
+    @Override
+    public final List<String> phase(View view) {
+        Clock clock = view.clock();
+        List<String> phase = new ArrayList<>();
+        phase.add("Turn " + clock.turn() + " of " + scenario.turns());
+        if (clock.segment() != Segment.INTERPHASE) {
+            phase.add(clock.active().adjective() + " player-turn");
+        }
+        phase.addAll(clock.segment().titles());
+        return phase;
+    }
+
+    @Override
+    public final Optional<Action> pass(View view) {
+        return Optional.of(Action.PASS);
+    }
+
+    /** Missions are nearly always worth seeing through, and a turn can have a dozen cards. */
+    @Override
+    public final Optional<Action> defaultAction(View view) {
+        return view.decision().question() == Question.DRAW ? Optional.of(new Action.Draw()) : Optional.empty();
+    }
+
+    @Override
+    public final List<String> summary(View view, Names names) {
+        VictoryPoints points = new VictoryPoints(scenario.points());
+        List<String> lines = new ArrayList<>(
+                List.of("Final score, after turn " + view.clock().turn()));
+        points.items(view.board())
+                .forEach(item -> lines.add(Columns.right(Phrases.signed(item.points()), 5) + "  " + item.what()));
+        lines.add(Columns.right("= " + points.total(view.board()), 5) + "  victory points, of "
+                + scenario.pointsNeeded() + " needed");
+        String why = switch (view.ending()) {
+            case NOT_YET -> "The game is not over.";
+            case REBELS_AT_ONCE ->
+                "Instant victory for the Rebels: " + Victory.rebelAim(scenario).orElseThrow() + ".";
+            case EMPIRE_AT_ONCE ->
+                "Instant victory for the Empire: "
+                        + Victory.imperialAim(scenario).orElseThrow() + ".";
+            case REBELS_ON_POINTS -> "The Rebels have the points that they need.";
+            case EMPIRE_ON_POINTS -> "The Rebels fall short, and the Empire holds.";
+        };
+        lines.addAll(Columns.sentence(why));
+        return lines;
+    }
+}
