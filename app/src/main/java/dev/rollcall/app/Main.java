@@ -12,6 +12,7 @@ import dev.rollcall.console.internal.simulate.SimulateCommand;
 import dev.rollcall.console.internal.solve.SolveCommand;
 import dev.rollcall.console.internal.terminal.PluginPrints;
 import dev.rollcall.console.internal.terminal.Terminal;
+import dev.rollcall.console.internal.tournament.TournamentCommand;
 import dev.rollcall.core.internal.Home;
 import dev.rollcall.core.internal.settings.Documents;
 import dev.rollcall.core.internal.settings.Json;
@@ -63,6 +64,7 @@ public final class Main {
         commands.put("simulate", SimulateCommand.class);
         commands.put("solve", SolveCommand.class);
         commands.put("review", ReviewCommand.class);
+        commands.put("tournament", TournamentCommand.class);
         commands.put("list", ListCommand.class);
         commands.put(DesktopCommand.NAME, DesktopCommand.class);
         return commands;

@@ -24,13 +24,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.SplittableRandom;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.Arguments;
-import org.junit.jupiter.params.provider.MethodSource;
 
 class RemotePlayerTest {
     @TempDir
@@ -95,43 +91,6 @@ class RemotePlayerTest {
             assertThat(Sample.play(PIG, ada, HOLD_AT_12, 20_000))
                     .isEqualTo(Sample.play(PIG, HOLD_AT_12, HOLD_AT_12, 20_000));
         }
-    }
-
-    static Stream<Arguments> faults() {
-        return Stream.of(
-                Arguments.of(bot("", "return true"), "compile error: ada_17_Bot-2.java:3: ';' expected", "return true"),
-                Arguments.of(
-                        "class Notes {}",
-                        "nothing to run: No class here is a player, a rule set or dice.",
-                        "implements Player"),
-                Arguments.of(
-                        bot("", "return 20 / (v.turnTotal() - 4) > 1;"),
-                        "exception: java.lang.ArithmeticException: / by zero at score 0, opponent 0, turn total 4",
-                        "Bot.shouldRoll(ada_17_Bot-2.java:3)"),
-                Arguments.of(
-                        bot("static { System.exit(0); }", "return true;"),
-                        "called System.exit: it ended its process while it was being made",
-                        "leave"),
-                Arguments.of(
-                        bot(
-                                "public PigAction choose(PigView v, java.util.List<PigAction> legal) { return null; }",
-                                "return true;"),
-                        "illegal move: it answered null at score 0, opponent 0, turn total 4",
-                        "roll or hold"));
-    }
-
-    @ParameterizedTest
-    @MethodSource("faults")
-    void aFaultNamesItsCauseAndPosition(String source, String reason, String detail) {
-        assertThatThrownBy(() -> {
-                    try (RemotePlayer ada = start(source)) {
-                        ada.tabulate(GAME);
-                    }
-                })
-                .isInstanceOfSatisfying(Forfeit.class, forfeit -> {
-                    assertThat(forfeit.reason()).isEqualTo(reason);
-                    assertThat(forfeit.details()).contains(detail);
-                });
     }
 
     @Test

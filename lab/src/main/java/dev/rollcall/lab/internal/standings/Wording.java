@@ -1,0 +1,81 @@
+package dev.rollcall.lab.internal.standings;
+
+import dev.rollcall.core.internal.Words;
+import dev.rollcall.lab.internal.tournament.Rank;
+import dev.rollcall.lab.internal.tournament.Rate;
+import dev.rollcall.lab.internal.tournament.Results;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** The sentences and figures that the terminal, the page and the teacher's file have in common. */
+public final class Wording {
+    private Wording() {}
+
+    /** "9,900 pairings: ...". It names no entry, and not the seed. */
+    public static String method(Results results) {
+        long all = results.pairs().count();
+        long exact = results.pairs().filter(pair -> pair.outcome().isExact()).count();
+        long unfinished =
+                results.pairs().mapToLong(pair -> pair.outcome().unfinished()).sum();
+        String sampled = "sampled with " + Words.count(results.tournament().games(), "game") + " each";
+        if (all == 0) {
+            return "Too few entries are left for any pairing.";
+        }
+        if (exact == all) {
+            return "All " + Words.count(all, "pairing") + " were solved exactly, so luck decided nothing.";
+        }
+        return (exact == 0
+                        ? "All " + Words.count(all, "pairing") + " were " + sampled + "."
+                        : "Of " + Words.count(all, "pairing") + ", " + Words.number(exact) + " were solved exactly and "
+                                + Words.number(all - exact) + " were " + sampled + ".")
+                + results.whyAllSampled()
+                        .map(why -> " This game cannot be solved: " + why + ".")
+                        .orElse("")
+                + (unfinished == 0
+                        ? ""
+                        : " A game that reaches the move limit counts as a draw, and " + Words.number(unfinished)
+                                + " did.");
+    }
+
+    /** "12 entries, of which 2 forfeited". */
+    public static String entries(Results results) {
+        return Words.number(results.entrants().count()) + " entries"
+                + (results.forfeits().isEmpty()
+                        ? ""
+                        : ", of which " + Words.number(results.forfeits().size()) + " forfeited");
+    }
+
+    /** What the marks in the standings mean, if there are any. */
+    public static Optional<String> marks(Results results) {
+        boolean margins = results.standings().stream()
+                .anyMatch(placing -> placing.againstComputer().margin() > 0
+                        || placing.winRate().filter(rate -> rate.margin() > 0).isPresent());
+        boolean uncertain =
+                results.standings().stream().anyMatch(placing -> !placing.rank().isCertain());
+        return margins
+                ? Optional.of("+/- is a 95% interval."
+                        + (uncertain
+                                ? " ~ marks a rank that sampling cannot separate from another; more games may settle it."
+                                : ""))
+                : Optional.empty();
+    }
+
+    /** "3", or "~3" if luck could have decided it. */
+    public static String rank(Rank rank) {
+        return (rank.isCertain() ? "" : "~") + rank.place();
+    }
+
+    public static String percent(double fraction) {
+        return String.format(Locale.ROOT, "%.2f%%", 100 * fraction);
+    }
+
+    /** Nothing for an exact rate. A margin is rounded up, so that none is shown as 0. */
+    public static String margin(Rate rate) {
+        return rate.margin() == 0 ? "" : String.format(Locale.ROOT, "+/-%.2f", Math.ceil(10_000 * rate.margin()) / 100);
+    }
+
+    public static String identical(List<String> group) {
+        return Words.series(group, "and") + " make the same choice in every position that they can reach.";
+    }
+}

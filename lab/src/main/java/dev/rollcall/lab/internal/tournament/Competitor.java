@@ -1,0 +1,52 @@
+package dev.rollcall.lab.internal.tournament;
+
+import dev.rollcall.core.internal.game.Contestant;
+import dev.rollcall.lab.internal.isolation.Forfeit;
+import dev.rollcall.lab.internal.solve.Policy;
+import dev.rollcall.lab.internal.submission.Compiled;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
+
+/** One way of playing, which is what pairings are worked out for. Entrants with the same table share one. */
+final class Competitor {
+    /** How its choices are got. */
+    sealed interface Source {}
+
+    /** It is looked up, so its pairings with other tables can be solved. */
+    record Tabulated(Policy<?, ?> policy) implements Source {}
+
+    record Remote(Compiled code) implements Source {}
+
+    record Local(Contestant contestant) implements Source {}
+
+    private final String name;
+    private final Source source;
+    private final AtomicReference<@Nullable Forfeit> forfeit = new AtomicReference<>();
+
+    Competitor(String name, Source source) {
+        this.name = name;
+        this.source = source;
+    }
+
+    String name() {
+        return name;
+    }
+
+    Source source() {
+        return source;
+    }
+
+    boolean isExact() {
+        return source instanceof Tabulated;
+    }
+
+    /** Puts it out of the running. The first fault is the one that is reported. */
+    void disqualify(Forfeit fault) {
+        forfeit.compareAndSet(null, fault);
+    }
+
+    Optional<Forfeit> forfeit() {
+        return Optional.ofNullable(forfeit.get());
+    }
+}

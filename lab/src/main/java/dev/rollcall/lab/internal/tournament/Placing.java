@@ -1,0 +1,22 @@
+package dev.rollcall.lab.internal.tournament;
+
+import java.util.Optional;
+
+/**
+ * One row of the standings.
+ *
+ * @param winRate the mean over its opponents and both seats; empty if every other entry forfeited
+ * @param exact whether it was tabulated. Its pairings with entries that were not are still sampled.
+ */
+public record Placing(
+        Entrant entrant,
+        Rank rank,
+        Optional<Rate> winRate,
+        Rate againstComputer,
+        boolean exact,
+        Optional<String> whySampled,
+        Optional<Gap> gap) {
+    public String name() {
+        return entrant.name();
+    }
+}

@@ -1,0 +1,140 @@
+package dev.rollcall.lab.internal.tournament;
+
+import dev.rollcall.core.PluginException;
+import dev.rollcall.core.Progress;
+import dev.rollcall.core.RollcallException;
+import dev.rollcall.core.internal.Abilities;
+import dev.rollcall.core.internal.Words;
+import dev.rollcall.core.internal.game.Contestant;
+import dev.rollcall.core.internal.game.Request;
+import dev.rollcall.core.internal.game.Setup;
+import dev.rollcall.core.internal.settings.Json;
+import dev.rollcall.core.plugin.Catalogue;
+import dev.rollcall.core.solve.UnsolvableException;
+import dev.rollcall.lab.internal.isolation.Forfeit;
+import dev.rollcall.lab.internal.isolation.Isolation;
+import dev.rollcall.lab.internal.solve.Solutions;
+import dev.rollcall.lab.internal.solve.Solvable;
+import dev.rollcall.lab.internal.submission.Compiling;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The terms of a round robin.
+ *
+ * @param setup a two-seat game, with its default computer in each seat
+ * @param games how many make a sampled pairing, which is one seat order of two entrants
+ */
+public record Tournament(Setup setup, long games, Isolation isolation, int threads) {
+    public static final int USUAL_GAMES = 2_000;
+    public static final int MOST_GAMES = 1_000_000;
+
+    /** Each thread has up to four children, so more than this could fill a machine's memory. */
+    private static final int MOST_THREADS = 8;
+
+    private static final int FEWEST_AGAINST_SEARCH = 100;
+
+    public static int usualThreads() {
+        return Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
+    }
+
+    /**
+     * The game that a request with no players asks for, with the computer that a person would meet in each seat.
+     *
+     * @throws RollcallException if it has other than two seats
+     */
+    public static Setup game(Request request, Catalogue catalogue) {
+        Setup setup = request.resolve(catalogue);
+        if (setup.seats().size() != 2) {
+            throw new RollcallException("A tournament needs a game of two seats, and " + setup.title() + " has "
+                    + Words.count(setup.seats().size(), "seat") + ".");
+        }
+        return setup.withSeats(List.of(
+                request.humanSeat(1).resolve(catalogue).seats().get(0),
+                request.humanSeat(0).resolve(catalogue).seats().get(1)));
+    }
+
+    /** What the default computer is, as {@code -p} would have it. */
+    public String computer() {
+        return setup.seats().stream().map(Tournament::spec).distinct().collect(Collectors.joining(" and "));
+    }
+
+    private static String spec(Contestant contestant) {
+        return contestant.entry().id()
+                + Json.fields(contestant.settings()).values().stream()
+                        .limit(1)
+                        .filter(Number.class::isInstance)
+                        .map(first -> ":" + first)
+                        .collect(Collectors.joining());
+    }
+
+    /** A game that names no computer gets one that searches, whose games would take longer than all the others. */
+    public long gamesAgainstComputer() {
+        return setup.rules().entry().factory().computer(1).isPresent()
+                ? games
+                : Math.min(games, Math.max(FEWEST_AGAINST_SEARCH, games / 20));
+    }
+
+    /** Runs it. An entrant's fault is its forfeit; a fault of the rules, the dice or the computer ends the run. */
+    public Results run(List<Entrant> entrants, Solutions solutions, Progress progress) {
+        Optional<Solvable<?, ?>> game = Optional.empty();
+        Optional<String> whyAllSampled = Optional.empty();
+        try {
+            game = Optional.of(solvable(solutions));
+        } catch (UnsolvableException e) {
+            whyAllSampled = Optional.of(e.reason());
+        }
+        try {
+            Field field = admit(entrants, game.orElse(null), progress);
+            RoundRobin round = new RoundRobin(this, field.computer(), field.shared());
+            round.play(field.competitors(), progress);
+            return field.results(this, round, whyAllSampled);
+        } finally {
+            progress.report("", 1);
+        }
+    }
+
+    /** Only a game's own solver is used, since the general one can take minutes over each pairing. */
+    private Solvable<?, ?> solvable(Solutions solutions) {
+        if (Abilities.solving(setup.ruleSet()).isEmpty()) {
+            throw new UnsolvableException("it has no solver of its own");
+        }
+        Solvable<?, ?> game = solutions.of(setup);
+        game.solver();
+        return game;
+    }
+
+    private <V, A> Field admit(List<Entrant> entrants, @Nullable Solvable<V, A> game, Progress progress) {
+        List<Entrant> all = new ArrayList<>(entrants);
+        setup.seats().forEach(seat -> all.add(new Entrant.Trusted(spec(seat), spec(seat), seat)));
+        Stage stage = new Stage(progress, "Examining the entries", all.size());
+        try (Compiling compiling = new Compiling(setup.catalogue(), isolation)) {
+            Admission<V, A> admission = new Admission<>(setup, Optional.ofNullable(game), isolation, compiling);
+            List<Admission.Verdict> verdicts = new Crew(threads).map(all, entrant -> {
+                Admission.Verdict verdict = admission.examine(entrant);
+                stage.advance();
+                return verdict;
+            });
+            List<Competitor> computer = IntStream.range(entrants.size(), all.size())
+                    .mapToObj(i -> computer(all.get(i).name(), verdicts.get(i)))
+                    .toList();
+            return new Field(entrants, verdicts.subList(0, entrants.size()), computer);
+        }
+    }
+
+    private static Competitor computer(String name, Admission.Verdict verdict) {
+        if (verdict instanceof Admission.Refused refused) {
+            throw computerFailed(name, refused.forfeit());
+        }
+        return new Competitor(name, ((Admission.Admitted) verdict).source());
+    }
+
+    static PluginException computerFailed(String name, Forfeit fault) {
+        return new PluginException(
+                "The game's computer, " + name + ", has failed with an " + fault.getMessage(), fault);
+    }
+}

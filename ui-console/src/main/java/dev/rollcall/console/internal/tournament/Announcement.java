@@ -1,0 +1,112 @@
+package dev.rollcall.console.internal.tournament;
+
+import dev.rollcall.console.internal.terminal.Layout;
+import dev.rollcall.console.internal.terminal.Screen;
+import dev.rollcall.console.internal.terminal.Span;
+import dev.rollcall.core.internal.Words;
+import dev.rollcall.core.internal.game.Setup;
+import dev.rollcall.lab.internal.isolation.Isolation;
+import dev.rollcall.lab.internal.standings.ResultsFolder;
+import dev.rollcall.lab.internal.standings.Wording;
+import dev.rollcall.lab.internal.submission.Skipped;
+import dev.rollcall.lab.internal.tournament.Entrant;
+import dev.rollcall.lab.internal.tournament.Placing;
+import dev.rollcall.lab.internal.tournament.Results;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** A tournament's results on the terminal. */
+final class Announcement {
+    private static final int MOST_SKIPPED_SHOWN = 10;
+
+    private final Results results;
+    private final Screen screen;
+
+    Announcement(Results results, Screen screen) {
+        this.results = results;
+        this.screen = screen;
+    }
+
+    void heading() {
+        Setup setup = results.tournament().setup();
+        screen.line(Span.Colour.HEADING.of(
+                "Tournament of " + setup.title() + ": " + Wording.entries(results) + ". Seed " + setup.seed() + "."));
+        screen.paragraph(Wording.method(results));
+    }
+
+    void standings() {
+        if (results.standings().isEmpty()) {
+            return;
+        }
+        boolean gaps =
+                results.standings().stream().anyMatch(placing -> placing.gap().isPresent());
+        List<List<String>> rows = new ArrayList<>();
+        rows.add(List.of("Rank", "Entry", "Win rate", "", "Computer", "", gaps ? "Gap" : ""));
+        for (Placing placing : results.standings()) {
+            rows.add(List.of(
+                    Wording.rank(placing.rank()),
+                    placing.name(),
+                    placing.winRate().map(rate -> Wording.percent(rate.value())).orElse("-"),
+                    placing.winRate().map(Wording::margin).orElse(""),
+                    Wording.percent(placing.againstComputer().value()),
+                    Wording.margin(placing.againstComputer()),
+                    placing.gap()
+                            .map(gap -> Wording.percent(gap.size()))
+                            .orElse(gaps && !placing.exact() ? "sampled" : "")));
+        }
+        List<String> lines = Layout.table("rlrlrlr", rows);
+        screen.blank();
+        screen.line(Span.Colour.BOLD.of(lines.get(0)));
+        lines.stream().skip(1).forEach(screen::line);
+        screen.blank();
+        screen.paragraph(
+                "Computer is the win rate against " + results.tournament().computer() + "."
+                        + (gaps ? " Gap is how far below 50% it falls against optimal play." : "")
+                        + Wording.marks(results).map(marks -> " " + marks).orElse(""),
+                Span.Colour.FAINT);
+    }
+
+    /** With a teacher's file to hold them all, only the first of the unused files are shown. */
+    void remarks(List<Skipped> skipped, boolean hasTeachersFile) {
+        list(
+                "Forfeits",
+                results.forfeits().stream()
+                        .map(out -> out.entrant().name() + ": " + out.forfeit().reason()));
+        list("Identical tables", results.identical().stream().map(Wording::identical));
+        int shown = hasTeachersFile ? Math.min(MOST_SKIPPED_SHOWN, skipped.size()) : skipped.size();
+        list("Files that were not used", skipped.stream().limit(shown).map(Skipped::toString));
+        if (shown < skipped.size()) {
+            screen.line("- and " + Words.number(skipped.size() - shown) + " more, in " + ResultsFolder.TEACHERS_FILE);
+        }
+        if (results.entrants().anyMatch(Entrant.Submitted.class::isInstance)) {
+            Isolation isolation = results.tournament().isolation();
+            screen.blank();
+            screen.paragraph(isolation.statement(), isolation.isSandboxed() ? Span.Colour.PLAIN : Span.Colour.YELLOW);
+        }
+    }
+
+    void files(Map<Path, String> written) {
+        screen.blank();
+        if (written.isEmpty()) {
+            screen.line("Add --out DIR for a page to project, a gradebook and the full error messages.");
+        }
+        Layout.table(
+                        "ll",
+                        written.entrySet().stream()
+                                .map(file -> List.of("Wrote " + file.getKey(), file.getValue()))
+                                .toList())
+                .forEach(screen::line);
+    }
+
+    private void list(String heading, Stream<String> items) {
+        List<String> all = items.toList();
+        if (!all.isEmpty()) {
+            screen.blank();
+            screen.line(Span.Colour.BOLD.of(heading));
+            all.forEach(item -> screen.paragraph("- " + item));
+        }
+    }
+}

@@ -1,0 +1,69 @@
+package dev.rollcall.console.internal.tournament;
+
+import dev.rollcall.core.RollcallException;
+import dev.rollcall.core.internal.game.Contestant;
+import dev.rollcall.core.internal.game.Request;
+import dev.rollcall.core.plugin.Catalogue;
+import dev.rollcall.lab.internal.submission.PlayerFile;
+import dev.rollcall.lab.internal.submission.Submission;
+import dev.rollcall.lab.internal.submission.Submissions;
+import dev.rollcall.lab.internal.tournament.Entrant;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Gathers a tournament's entrants from the command line, without loading any code that was submitted. */
+final class Entries {
+    private static final int MOST_SKIPPED_SHOWN = 10;
+
+    private final Submissions submissions;
+    private final Supplier<Request> game;
+    private final Catalogue catalogue;
+    private final List<Entrant> entrants = new ArrayList<>();
+
+    Entries(Submissions submissions, Supplier<Request> game, Catalogue catalogue) {
+        this.submissions = submissions;
+        this.game = game;
+        this.catalogue = catalogue;
+    }
+
+    /** Adds what a folder holds, but for what the command uses otherwise and what is entered with {@code -p}. */
+    void addFolder(Path folder, List<Path> used, List<String> players) {
+        Stream<Path> given =
+                players.stream().flatMap(spec -> PlayerFile.in(spec).stream()).map(PlayerFile::path);
+        submissions.addAll(folder, Stream.concat(used.stream(), given).toList());
+        submissions.entries().forEach(submission -> entrants.add(new Entrant.Submitted(submission)));
+    }
+
+    void addPlayer(String spec) {
+        entrants.add(PlayerFile.in(spec).map(this::submitted).orElseGet(() -> trusted(spec)));
+    }
+
+    private Entrant submitted(PlayerFile file) {
+        Submission submission = submissions.addFile(file.path(), file.name());
+        return new Entrant.Submitted(submission.name(), file.path().toString(), submission, file.settings());
+    }
+
+    private Entrant trusted(String spec) {
+        // Seating it checks that it is a computer that plays these rules.
+        game.get().players(List.of(spec)).resolve(catalogue);
+        Contestant contestant = Contestant.read(Request.player(spec, catalogue), catalogue);
+        return new Entrant.Trusted(submissions.claim(contestant.name()), spec, contestant);
+    }
+
+    List<Entrant> atLeastTwo() {
+        if (entrants.size() < 2) {
+            throw new RollcallException("A tournament needs two entries or more, and there is "
+                    + (entrants.isEmpty() ? "none" : "only " + entrants.get(0).name())
+                    + ". Name a folder or a zip of .java files, jars or students' folders, or add players with -p."
+                    + submissions.skipped().stream()
+                            .limit(MOST_SKIPPED_SHOWN)
+                            .map(file -> "\nNot used: " + file)
+                            .collect(Collectors.joining()));
+        }
+        return List.copyOf(entrants);
+    }
+}

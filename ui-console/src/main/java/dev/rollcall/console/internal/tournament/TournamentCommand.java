@@ -1,0 +1,155 @@
+package dev.rollcall.console.internal.tournament;
+
+import dev.rollcall.console.internal.command.FormatOption;
+import dev.rollcall.console.internal.command.GameOptions;
+import dev.rollcall.console.internal.terminal.Terminal;
+import dev.rollcall.core.Progress;
+import dev.rollcall.core.RollcallException;
+import dev.rollcall.core.internal.Interruption;
+import dev.rollcall.core.internal.Words;
+import dev.rollcall.core.internal.game.Request;
+import dev.rollcall.core.internal.game.Setup;
+import dev.rollcall.core.internal.settings.Json;
+import dev.rollcall.core.plugin.Catalogue;
+import dev.rollcall.lab.internal.isolation.Isolation;
+import dev.rollcall.lab.internal.isolation.Limits;
+import dev.rollcall.lab.internal.report.Csv;
+import dev.rollcall.lab.internal.solve.Solutions;
+import dev.rollcall.lab.internal.standings.Figures;
+import dev.rollcall.lab.internal.standings.Gradebook;
+import dev.rollcall.lab.internal.standings.ResultsFolder;
+import dev.rollcall.lab.internal.submission.Skipped;
+import dev.rollcall.lab.internal.submission.Submissions;
+import dev.rollcall.lab.internal.tournament.Entrant;
+import dev.rollcall.lab.internal.tournament.Results;
+import dev.rollcall.lab.internal.tournament.Tournament;
+import jakarta.inject.Inject;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Runs a round robin among a class's submissions. */
+@Command(description = "Ranks a folder of submitted players, and any given with -p, by a round robin.")
+public final class TournamentCommand implements Callable<Integer> {
+    private static final int LONGEST_ALLOWANCE = 3_600;
+    private static final int STOPPED = 130;
+
+    @Parameters(
+            index = "0",
+            paramLabel = "GAME",
+            description = "A two-seat preset or rule set, a game file, or a rule set's .java file.")
+    private String game = "";
+
+    @Parameters(index = "1", arity = "0..1", paramLabel = "FOLDER", description = "A folder or a zip of submissions.")
+    private @Nullable Path folder;
+
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            description = "Writes standings.csv, results.json, report.html and teacher.txt there.")
+    private @Nullable Path out;
+
+    @Option(names = "--anonymous", description = "Puts aliases in the page, and writes key.csv.")
+    private boolean anonymous;
+
+    @Option(
+            names = "--games",
+            paramLabel = "N",
+            description = "Games in each seat order, where a pairing is sampled (default: 2000).")
+    private long games = Tournament.USUAL_GAMES;
+
+    @Option(
+            names = "--allowance",
+            paramLabel = "SECONDS",
+            description = "A submission's time for one decision (default: 10).")
+    private long allowance = Limits.USUAL.step().toSeconds();
+
+    @Mixin
+    private final GameOptions options = new GameOptions();
+
+    @Mixin
+    private final FormatOption format = new FormatOption();
+
+    private final Catalogue catalogue;
+    private final Solutions solutions;
+    private final Terminal terminal;
+    private final Progress progress;
+
+    @Inject
+    TournamentCommand(Catalogue catalogue, Solutions solutions, Terminal terminal, Progress progress) {
+        this.catalogue = catalogue;
+        this.solutions = solutions;
+        this.terminal = terminal;
+        this.progress = progress;
+    }
+
+    @Override
+    public Integer call() {
+        requireRange("--games", games, Tournament.MOST_GAMES);
+        requireRange("--allowance", allowance, LONGEST_ALLOWANCE);
+        if (anonymous && out == null) {
+            throw new RollcallException(
+                    "--anonymous puts aliases in the page, which is written only with --out. Add --out results.");
+        }
+        Setup setup = Tournament.game(request(), catalogue);
+        try (Submissions submissions = new Submissions()) {
+            List<Entrant> entrants = entrants(setup, submissions);
+            Optional<ResultsFolder> files = Optional.ofNullable(out).map(path -> new ResultsFolder(path, anonymous));
+            files.ifPresent(ResultsFolder::make);
+            Isolation isolation = Isolation.best(Limits.allowing(Duration.ofSeconds(allowance)));
+            Results results = new Tournament(setup, games, isolation, Tournament.usualThreads())
+                    .run(entrants, solutions, progress);
+            show(results, submissions.skipped(), files);
+            return 0;
+        } catch (Interruption ctrlC) {
+            return STOPPED;
+        }
+    }
+
+    private static void requireRange(String option, long value, long most) {
+        if (value < 1 || value > most) {
+            throw new RollcallException(option + " must be from 1 to " + Words.number(most) + ", not " + value + ".");
+        }
+    }
+
+    /** The game without the players, who are entrants here and not seats. */
+    private Request request() {
+        return new Request(game, Request.Purpose.UNATTENDED)
+                .set(options.overrides())
+                .difficulty(options.difficulty())
+                .dice(options.dice())
+                .seed(options.seed());
+    }
+
+    private List<Entrant> entrants(Setup setup, Submissions submissions) {
+        Entries entries = new Entries(submissions, this::request, catalogue);
+        if (folder != null) {
+            List<Path> used = new ArrayList<>(setup.pluginPaths());
+            Optional.ofNullable(out).ifPresent(used::add);
+            entries.addFolder(folder, used, options.players());
+        }
+        options.players().forEach(entries::addPlayer);
+        return entries.atLeastTwo();
+    }
+
+    private void show(Results results, List<Skipped> skipped, Optional<ResultsFolder> files) {
+        Announcement announcement = new Announcement(results, format.talk(terminal));
+        announcement.heading();
+        switch (format.get()) {
+            case TEXT -> announcement.standings();
+            case JSON -> terminal.out().print(Json.of(Figures.of(results, skipped)));
+            case CSV -> terminal.out().print(Csv.of(Gradebook.rows(results)));
+        }
+        announcement.remarks(skipped, files.isPresent());
+        announcement.files(files.map(each -> each.write(results, skipped)).orElse(Map.of()));
+    }
+}

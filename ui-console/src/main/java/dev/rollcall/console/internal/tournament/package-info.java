@@ -1,0 +1,5 @@
+/** The command {@code tournament}. */
+@NullMarked
+package dev.rollcall.console.internal.tournament;
+
+import org.jspecify.annotations.NullMarked;
