@@ -37,6 +37,6 @@ public final class StarSystemPlugin implements RuleSetFactory<Scenario> {
 
     @Override
     public Optional<String> computer(int seat) {
-        return Optional.of("random");
+        return Optional.of(seat == 0 ? "rebel" : "empire");
     }
 }

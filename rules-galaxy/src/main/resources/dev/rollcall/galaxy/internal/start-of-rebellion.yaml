@@ -90,5 +90,14 @@ rules:
     rebel-secret: -1
 players:
   - { name: You, type: human }
-  - { name: Computer, type: random }
+  - { name: Computer, type: empire, random: 10 }
 dice: { type: fair }
+difficulties:
+  easy:
+    rules: { imperial-bonus-dice: -1 }
+    players: [{ type: rebel }, { type: empire, random: 30 }]
+  normal:
+    players: [{ type: rebel }, { type: empire, random: 10 }]
+  hard:
+    rules: { imperial-bonus-dice: 1, extra-units: [picket] }
+    players: [{ type: rebel }, { type: mcts, guide: empire, playouts: 200 }]

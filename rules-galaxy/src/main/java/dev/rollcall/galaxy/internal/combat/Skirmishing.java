@@ -34,12 +34,16 @@ public final class Skirmishing {
         Person first = play.board().character(defenders.get(0));
         Side enemy = first.side().enemy();
         Detection.identifyUnits(play, enemy, first.environ());
-        int combat = 3 + Math.min(4, play.board().strength(enemy, first.environ()));
+        int combat = squadCombat(play.board().strength(enemy, first.environ()));
         begin(
                 play,
                 defenders,
                 List.of(),
                 Optional.of(new Skirmish.Foe(enemy.adjective() + " squad", combat, 3, false)));
+    }
+
+    public static int squadCombat(int strength) {
+        return 3 + Math.min(4, strength);
     }
 
     public static void againstHazard(Play play, List<Integer> defenders, Terrain terrain) {

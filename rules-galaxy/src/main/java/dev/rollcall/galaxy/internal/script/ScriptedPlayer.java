@@ -1,0 +1,73 @@
+package dev.rollcall.galaxy.internal.script;
+
+import dev.rollcall.core.Dice;
+import dev.rollcall.core.Player;
+import dev.rollcall.core.RollcallException;
+import dev.rollcall.core.plugin.Seat;
+import dev.rollcall.galaxy.internal.StarSystem;
+import dev.rollcall.galaxy.internal.board.Side;
+import dev.rollcall.galaxy.internal.position.Action;
+import dev.rollcall.galaxy.internal.position.Procedure;
+import dev.rollcall.galaxy.internal.position.Question;
+import dev.rollcall.galaxy.internal.position.View;
+import dev.rollcall.galaxy.internal.scenario.Scenario;
+import java.util.List;
+
+/** Follows a doctrine, apart from a share of its decisions that it leaves to chance. */
+record ScriptedPlayer(Doctrine doctrine, Scenario scenario, int randomPercent, Dice dice)
+        implements Player<View, Action> {
+    /** The player for a seat, which must be this side's. */
+    static ScriptedPlayer seat(Side side, Seat seat, int randomPercent) {
+        if (seat.number() != side.seat()) {
+            throw new RollcallException(
+                    "The player 'rebel' takes the first seat, and 'empire' the second. Change their order,"
+                            + " and do not rotate the seats.");
+        }
+        Scenario scenario = ((StarSystem) seat.rules()).scenario();
+        Doctrine doctrine =
+                side == Side.REBEL ? new RebelDoctrine(scenario) : new ImperialDoctrine(scenario.empirePriority());
+        return new ScriptedPlayer(doctrine, scenario, randomPercent, seat.dice());
+    }
+
+    @Override
+    public Action choose(View view, List<Action> legal) {
+        Action scripted = script(view, legal);
+        if (randomPercent == 0 || dice.roll(100) > randomPercent) {
+            return scripted;
+        }
+        Action whim = legal.get(dice.roll(legal.size()) - 1);
+        // Standing orders override chance, or an army would wander off at the worst moment.
+        return movesUnit(view, scripted) || movesUnit(view, whim) ? scripted : whim;
+    }
+
+    private Action script(View view, List<Action> legal) {
+        Travel travel = new Travel(view, doctrine);
+        Tactics tactics = new Tactics(view, scenario);
+        return switch (view.decision().question()) {
+            case NONE -> Action.PASS;
+            case PLACE -> travel.place(legal);
+            case MOVE -> travel.move(legal);
+            case ARRIVE, STACK -> travel.stack(legal);
+            case REACT -> tactics.react(legal);
+            case ATTACK -> tactics.attack();
+            case LEAD -> tactics.lead(legal);
+            case SEARCH -> tactics.search(legal);
+            case INTENT -> tactics.intent();
+            case STAND -> tactics.stand();
+            case WOUND -> tactics.wound(legal);
+            case ASSIGN -> doctrine.mission(view, legal);
+            case TARGET -> tactics.target(legal);
+            case DRAW -> tactics.draw();
+            case GIVE -> tactics.give(legal);
+        };
+    }
+
+    private static boolean movesUnit(View view, Action action) {
+        if (action instanceof Action.React react) {
+            return view.board().findCharacter(react.piece()).isEmpty();
+        }
+        return action instanceof Action.March
+                || (view.decision().question() == Question.STACK
+                        && view.current(Procedure.Party.class).way() == Procedure.Party.Way.MARCH);
+    }
+}
