@@ -17,6 +17,7 @@ import dev.rollcall.core.internal.Home;
 import dev.rollcall.core.internal.settings.Documents;
 import dev.rollcall.core.internal.settings.Json;
 import dev.rollcall.core.internal.settings.Place;
+import dev.rollcall.features.internal.command.SpecCommand;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -65,6 +66,7 @@ public final class Main {
         commands.put("solve", SolveCommand.class);
         commands.put("review", ReviewCommand.class);
         commands.put("tournament", TournamentCommand.class);
+        commands.put(SpecCommand.NAME, SpecCommand.class);
         commands.put("list", ListCommand.class);
         commands.put(DesktopCommand.NAME, DesktopCommand.class);
         return commands;

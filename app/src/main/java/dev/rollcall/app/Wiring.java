@@ -13,6 +13,8 @@ import dev.rollcall.core.Prompt;
 import dev.rollcall.core.internal.Home;
 import dev.rollcall.core.plugin.Catalogue;
 import dev.rollcall.desktop.internal.window.Desktop;
+import dev.rollcall.features.internal.bench.ScenarioWiring;
+import dev.rollcall.features.internal.command.SpecCommand;
 import jakarta.inject.Singleton;
 
 /** Binds what the commands and the plug-ins' factories ask for. */
@@ -38,6 +40,9 @@ final class Wiring extends AbstractModule {
             bind(Desktop.class).toInstance(desktop);
             bind(Prompt.class).toInstance(desktop.prompt());
             bind(Progress.class).toInstance(desktop.progress());
+        } else if (invocation.arguments().indexOf(SpecCommand.NAME) == 0) {
+            install(new ScenarioWiring());
+            bind(Progress.class).to(ProgressBar.class);
         } else {
             bind(Prompt.class).to(ConsolePrompt.class);
             bind(Progress.class).to(ProgressBar.class);

@@ -43,12 +43,13 @@ class JarIT {
     }
 
     private Process start(String... arguments) throws IOException {
-        List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xmx64m",
-                "-XX:TieredStopAtLevel=1",
-                "-jar",
-                jar.toString()));
+        return start(List.of("-Xmx64m", "-XX:TieredStopAtLevel=1"), arguments);
+    }
+
+    private Process start(List<String> options, String... arguments) throws IOException {
+        List<String> command = new ArrayList<>(options);
+        command.add(0, Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.addAll(List.of("-jar", jar.toString()));
         command.addAll(List.of(arguments));
         ProcessBuilder builder = new ProcessBuilder(command).directory(home.toFile());
         builder.environment().put("ROLLCALL_HOME", home.toString());
@@ -74,6 +75,31 @@ class JarIT {
         assertThat(read(game.getInputStream())).containsPattern("wins?!");
         assertThat(read(game.getErrorStream())).isEmpty();
         assertThat(game.waitFor()).isZero();
+    }
+
+    @Test
+    void runsItsOwnPlansInTurkish() throws Exception {
+        Process plans = start(List.of("-Duser.language=tr", "-Duser.country=TR"), "spec");
+
+        assertThat(read(plans.getInputStream()))
+                .contains("pass  PairOfDice")
+                .containsPattern("(?m)^(\\d+) of \\1 scenarios passed");
+        assertThat(read(plans.getErrorStream())).isEmpty();
+        assertThat(plans.waitFor()).isZero();
+    }
+
+    @Test
+    void marksAPlayerInGerman() throws Exception {
+        Path examples = Path.of("../examples").toAbsolutePath();
+        Process marking = start(
+                List.of("-Duser.language=de", "-Duser.country=DE"),
+                "spec",
+                examples.resolve("class/rubric.feature").toString(),
+                "-p",
+                examples.resolve("Ada.java").toString());
+
+        assertThat(read(marking.getInputStream())).contains("wins 50.48% against hold-at", "Mark: 6 out of 10.");
+        assertThat(marking.waitFor()).isEqualTo(1);
     }
 
     @Test

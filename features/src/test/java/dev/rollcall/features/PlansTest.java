@@ -10,8 +10,6 @@ import org.junit.platform.suite.api.Suite;
 @Suite
 @IncludeEngines("cucumber")
 @SelectPackages("dev.rollcall.features.plans")
-@ConfigurationParameter(
-        key = Constants.GLUE_PROPERTY_NAME,
-        value = "dev.rollcall.features.internal.steps,dev.rollcall.features.internal.bench")
+@ConfigurationParameter(key = Constants.GLUE_PROPERTY_NAME, value = "dev.rollcall.features")
 @ConfigurationParameter(key = Constants.JUNIT_PLATFORM_NAMING_STRATEGY_PROPERTY_NAME, value = "long")
 class PlansTest {}

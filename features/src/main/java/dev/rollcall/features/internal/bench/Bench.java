@@ -1,6 +1,8 @@
 package dev.rollcall.features.internal.bench;
 
-import com.google.inject.Injector;
+import dev.rollcall.core.RollcallException;
+import dev.rollcall.core.internal.Words;
+import dev.rollcall.core.internal.load.PluginPaths;
 import dev.rollcall.core.plugin.Catalogue;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
@@ -9,13 +11,33 @@ import jakarta.inject.Singleton;
 @Singleton
 public final class Bench {
     private final Catalogue catalogue;
+    private volatile long seed = 1;
 
     @Inject
-    Bench(Injector injector) {
-        catalogue = Catalogue.discover(injector::injectMembers);
+    Bench(Catalogue catalogue) {
+        this.catalogue = catalogue;
     }
 
     public Catalogue catalogue() {
         return catalogue;
+    }
+
+    /** The seed of a scenario that names none. It is never drawn, so that a plan gives the same verdict every time. */
+    public long seed() {
+        return seed;
+    }
+
+    public void useSeed(long other) {
+        seed = other;
+    }
+
+    /** A game, a player or dice as a step names them. A feature file is data, like a game file, and loads no code. */
+    public static String byId(String written) {
+        if (PluginPaths.pathIn(written).isPresent()) {
+            throw new RollcallException(
+                    "A feature file cannot load code, so " + Words.quote(written)
+                            + " is not allowed here. Name the plug-in by its id, and add --plugins with its path to the command.");
+        }
+        return written;
     }
 }

@@ -1,9 +1,13 @@
 package dev.rollcall.features.internal.bench;
 
 import dev.rollcall.core.Names;
+import dev.rollcall.core.Player;
 import dev.rollcall.core.RollcallException;
+import dev.rollcall.core.RuleSet;
 import dev.rollcall.core.internal.Abilities;
+import dev.rollcall.core.internal.UserPaths;
 import dev.rollcall.core.internal.Words;
+import dev.rollcall.core.internal.game.Contestant;
 import dev.rollcall.core.internal.game.Request;
 import dev.rollcall.core.internal.game.Setup;
 import dev.rollcall.core.internal.play.Narration;
@@ -12,34 +16,48 @@ import dev.rollcall.core.match.Lineup;
 import dev.rollcall.core.match.Match;
 import dev.rollcall.core.match.Move;
 import dev.rollcall.core.match.Trace;
+import dev.rollcall.features.internal.trial.Memory;
+import dev.rollcall.lab.internal.submission.Side;
 import io.cucumber.guice.ScenarioScoped;
 import jakarta.inject.Inject;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The game of one scenario. It is described by the first steps, and starts when a step first needs a position. */
 @ScenarioScoped
 public final class Tabletop {
-    /** The seed of a scenario that names none, so that a plan gives the same verdict every time. */
-    public static final long USUAL_SEED = 1;
-
     private final Bench bench;
     private final Script script;
+    private final Subject subject;
+    private final Memory memory;
+    private Path folder = Path.of("");
     private @Nullable Request request;
     private @Nullable Setup setup;
     private @Nullable Match<?, ?, ?> match;
 
     @Inject
-    Tabletop(Bench bench, Script script) {
+    Tabletop(Bench bench, Script script, Subject subject, Memory memory) {
         this.bench = bench;
         this.script = script;
+        this.subject = subject;
+        this.memory = memory;
+    }
+
+    /** Says where the feature file is. A game file that it names lies beside it. */
+    public void lookIn(Path beside) {
+        folder = beside;
     }
 
     /** Clears the table for a preset, a rule set or a game file. */
     public void choose(String game) {
-        request = new Request(game, Request.Purpose.PLAY).seed(USUAL_SEED);
+        boolean isId =
+                bench.catalogue().preset(game).isPresent() || !Bench.byId(game).matches("(?s).*[./\\\\].*");
+        String found = isId ? game : folder.resolve(UserPaths.of(game)).toString();
+        request = new Request(Bench.byId(found), Request.Purpose.PLAY).seed(bench.seed());
         setup = null;
         match = null;
     }
@@ -62,7 +80,12 @@ public final class Tabletop {
 
     public Setup setup() {
         if (setup == null) {
-            setup = chosen().resolve(bench.catalogue());
+            Setup asked = memory.recognise(chosen().resolve(bench.catalogue()));
+            List<Contestant> seats = new ArrayList<>(asked.seats());
+            subject.seat()
+                    .filter(seat -> seat < seats.size())
+                    .ifPresent(seat -> seats.set(seat, seats.get(seat).named(Subject.NAME)));
+            setup = asked.withSeats(seats);
         }
         return setup;
     }
@@ -82,15 +105,32 @@ public final class Tabletop {
     }
 
     private Lineup<?, ?, ?> lineup(Setup game) {
-        return game.lineup()
+        return lineup(game, game.ruleSet());
+    }
+
+    // Each player was found fit for these rules when it was seated.
+    @SuppressWarnings("unchecked")
+    private <S, V, A> Lineup<S, V, A> lineup(Setup game, RuleSet<S, V, A> rules) {
+        Lineup<S, V, A> lineup = Lineup.of(rules, game.rules().entry().toString())
                 .dice(
                         game.dice().entry().toString(),
                         cup -> script.before(game.dice().create(cup)));
+        for (int i = 0; i < game.seats().size(); i++) {
+            int seat = i;
+            Contestant listed = game.seats().get(seat);
+            Side side = subject.seat().equals(Optional.of(seat)) ? subject.get().side(game) : listed::create;
+            lineup = lineup.seat(
+                    listed.name(), listed.origin(), own -> (Player<V, A>) side.create(game.seat(seat, own)));
+        }
+        return lineup;
     }
 
     /** The seat with this name. */
     public int seat(String name) {
         List<String> names = setup().names().all();
+        if (name.equals(Subject.NAME) && subject.seat().isEmpty()) {
+            throw new RollcallException("The player has no seat. Add a step such as: Given the player goes first");
+        }
         return IntStream.range(0, names.size())
                 .filter(seat -> Words.same(names.get(seat), name))
                 .findFirst()

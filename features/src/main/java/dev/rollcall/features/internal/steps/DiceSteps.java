@@ -28,7 +28,6 @@ import org.jspecify.annotations.Nullable;
 @ScenarioScoped
 public final class DiceSteps {
     private static final int MOST_THROWS = 10_000_000;
-    private static final double STANDARD_ERRORS = 4;
 
     private final Bench bench;
     private final Script script;
@@ -43,20 +42,20 @@ public final class DiceSteps {
         this.bench = bench;
         this.script = script;
         this.table = table;
-        this.dice = Dice.seeded(Tabletop.USUAL_SEED);
+        this.dice = Dice.seeded(bench.seed());
     }
 
     @Given("the game's dice are {string}")
     public void gameDice(String spec) {
-        table.request().dice(spec);
+        table.request().dice(Bench.byId(spec));
     }
 
     @Given("the dice are {string}")
     public void diceAre(String spec) {
-        dice = Request.dice(spec, bench.catalogue(), 0).create(new NewCup(Dice.seeded(Tabletop.USUAL_SEED), 0));
+        dice = Request.dice(Bench.byId(spec), bench.catalogue(), 0).create(new NewCup(Dice.seeded(bench.seed()), 0));
     }
 
-    @Given("a die with {int} side(s)")
+    @Given("a die with {number} side(s)")
     public void die(int sides) {
         try {
             Die die = new Die(sides);
@@ -80,7 +79,7 @@ public final class DiceSteps {
         tally.merge(last, 1, Integer::sum);
     }
 
-    @When("it is thrown {int} times")
+    @When("it is thrown {number} times")
     public void thrownOften(int times) {
         if (times > MOST_THROWS) {
             throw new RollcallException("The limit is " + Words.count(MOST_THROWS, "throw") + ".");
@@ -95,7 +94,7 @@ public final class DiceSteps {
         Expect.equal("The faces", faces.stream().sorted().toList(), last().faces());
     }
 
-    @Then("the sum is {int}")
+    @Then("the sum is {number}")
     public void sumIs(int sum) {
         Expect.equal("The sum", sum, last().sum());
     }
@@ -108,14 +107,9 @@ public final class DiceSteps {
                 tally.keySet().stream().map(Throw::sum).distinct().sorted().toList());
     }
 
-    @Then("{int} came up about {percent} of the time")
+    @Then("{number} came up about {percent} of the time")
     public void cameUp(int sum, double share) {
-        int all = count(any -> true);
-        int hits = count(thrown -> thrown.sum() == sum);
-        Expect.that(
-                all > 0 && Math.abs(hits - all * share) <= STANDARD_ERRORS * Math.sqrt(all * share * (1 - share)),
-                sum + " came up in " + Words.number(hits) + " of " + Words.count(all, "throw") + ", and about "
-                        + Words.number(Math.round(all * share)) + " were expected.");
+        Expect.about(share, count(thrown -> thrown.sum() == sum), count(any -> true), String.valueOf(sum), "throw");
     }
 
     @Then("throwing it is refused with {string}")
@@ -123,7 +117,7 @@ public final class DiceSteps {
         Expect.refusal(words, this::thrown);
     }
 
-    @Then("a die with {int} side(s) is refused with {string}")
+    @Then("a die with {number} side(s) is refused with {string}")
     public void dieIsRefused(int sides, String words) {
         Expect.refusal(words, () -> die(sides));
     }

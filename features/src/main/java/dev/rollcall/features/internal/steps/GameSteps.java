@@ -2,6 +2,7 @@ package dev.rollcall.features.internal.steps;
 
 import dev.rollcall.core.internal.Abilities;
 import dev.rollcall.core.internal.save.AtomicFile;
+import dev.rollcall.features.internal.bench.Bench;
 import dev.rollcall.features.internal.bench.Expect;
 import dev.rollcall.features.internal.bench.Scratch;
 import dev.rollcall.features.internal.bench.Tabletop;
@@ -46,9 +47,9 @@ public final class GameSteps {
         table.request().difficulty(name);
     }
 
-    @Given("the seed {long}")
-    public void seed(long seed) {
-        table.request().seed(seed);
+    @Given("the seed {number}")
+    public void seed(int seed) {
+        table.request().seed((long) seed);
     }
 
     @Given("{strings} sit(s) down")
@@ -58,7 +59,7 @@ public final class GameSteps {
 
     @Given("the players {strings}")
     public void players(List<String> specs) {
-        table.request().players(specs);
+        table.request().players(specs.stream().map(Bench::byId).toList());
     }
 
     @Then("the seats are called {strings}")

@@ -68,7 +68,7 @@ public final class MoveSteps {
         chooses(name, "hold");
     }
 
-    @When("{string} play(s) a turn")
+    @When("{seat} play(s) a turn")
     public void playsATurn(String name) {
         Match<?, ?, ?> match = table.awaiting(name);
         int seat = match.seatToMove();
@@ -77,7 +77,7 @@ public final class MoveSteps {
         }
     }
 
-    @When("{int} move(s) is/are played")
+    @When("{number} move(s) is/are played")
     public void movesArePlayed(int moves) {
         for (int made = 0; made < moves; made++) {
             Expect.that(!table.match().isOver(), "The game is over after " + Words.count(made, "move") + ".");
@@ -100,7 +100,7 @@ public final class MoveSteps {
         Expect.equal("The faces left unthrown", List.of(), script.unused());
     }
 
-    @Then("the person has been asked {int} time(s)")
+    @Then("the person has been asked {number} time(s)")
     public void personWasAsked(int times) {
         Expect.equal("The number of questions", times, person.timesAsked());
     }

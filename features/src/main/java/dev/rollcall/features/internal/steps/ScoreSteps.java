@@ -26,12 +26,12 @@ public final class ScoreSteps {
         Expect.equal("The scores", scores, table.match().result().scores());
     }
 
-    @Then("{string} has/have {int} point(s)")
+    @Then("{seat} has/have {number} point(s)")
     public void hasPoints(String name, int points) {
         Expect.equal("The score of " + name, points, scoreOf(name));
     }
 
-    @Then("{string} has/have between {int} and {int} points")
+    @Then("{seat} has/have between {number} and {number} points")
     public void hasPointsBetween(String name, int least, int most) {
         int score = scoreOf(name);
         Expect.that(
@@ -39,12 +39,12 @@ public final class ScoreSteps {
                 "The score of " + name + " should be from " + least + " to " + most + ", not " + score + ".");
     }
 
-    @Then("the turn total is {int}")
+    @Then("the turn total is {number}")
     public void turnTotalIs(int points) {
         Expect.equal("The turn total", points, atRisk(table.match()));
     }
 
-    @Then("{string} is/are to move")
+    @Then("{seat} is/are to move")
     public void isToMove(String name) {
         table.awaiting(name);
     }
@@ -54,7 +54,7 @@ public final class ScoreSteps {
         Expect.equal("The legal actions", actions, Actions.names(table.match().legalActions()));
     }
 
-    @Then("{string} has/have won")
+    @Then("{seat} has/have won")
     public void hasWon(String name) {
         isOver();
         Expect.equal("The winner", List.of(table.setup().names().name(table.seat(name))), winners());
@@ -80,7 +80,7 @@ public final class ScoreSteps {
         Expect.says("The game", words, table.narration(Trace.NOBODY));
     }
 
-    @Then("{string} has/have been told {string}")
+    @Then("{seat} has/have been told {string}")
     public void wasTold(String name, String words) {
         Expect.says("The game", words, table.narration(table.seat(name)));
     }

@@ -108,7 +108,8 @@ public final class Policy<V, A> {
                 .findFirst();
     }
 
-    private Optional<Difference<V, A>> firstDifference(Policy<V, A> other, int seat) {
+    /** The same, in one seat. */
+    public Optional<Difference<V, A>> firstDifference(Policy<V, A> other, int seat) {
         Choices own = seats.get(seat);
         Choices others = other.seats.get(seat);
         return decisions(seat)

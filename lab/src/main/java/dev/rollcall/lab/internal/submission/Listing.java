@@ -29,14 +29,15 @@ final class Listing implements Closeable {
         this.skipped = skipped;
     }
 
-    List<Item> folder(Path folder, Predicate<Path> ignored) throws IOException {
+    /** What a folder holds, as if it lay at {@code parents}. */
+    List<Item> folder(Path folder, List<String> parents, Predicate<Path> ignored) throws IOException {
         List<Item> items = new ArrayList<>();
         for (Path child : children(folder)) {
             if (ignored.test(child)) {
                 skipped.add(new Skipped(
                         String.valueOf(child.getFileName()), "the command uses it, so it is not taken for an entry"));
             } else {
-                add(child, List.of(), items);
+                add(child, parents, items);
             }
         }
         return items;

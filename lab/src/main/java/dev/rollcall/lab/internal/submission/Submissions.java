@@ -13,9 +13,11 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -65,6 +67,23 @@ public final class Submissions implements AutoCloseable {
         return add(name.or(() -> stem(item.name())).orElse(item.name()), item.name(), List.of(item));
     }
 
+    /** Adds one student's folder as one entry, but for the {@code ignored} files in it. */
+    public Submission addFolder(Path folder, List<Path> ignored) {
+        Path whole = folder.toAbsolutePath().normalize();
+        String name = Objects.toString(whole.getFileName(), whole.toString());
+        try (Listing listing = new Listing(skipped)) {
+            return add(name, name, listing.folder(whole, List.of(name), among(ignored)));
+        } catch (IOException e) {
+            throw new RollcallException(folder + " cannot be read: " + Words.reason(e) + ".", e);
+        }
+    }
+
+    private static Predicate<Path> among(List<Path> paths) {
+        Set<Path> whole =
+                paths.stream().map(path -> path.toAbsolutePath().normalize()).collect(Collectors.toSet());
+        return path -> whole.contains(path.toAbsolutePath().normalize());
+    }
+
     /**
      * Adds every entry in a folder or a zip.
      *
@@ -74,12 +93,9 @@ public final class Submissions implements AutoCloseable {
         if (!Files.exists(place)) {
             throw new RollcallException(place + " cannot be read: there is no such folder or zip.");
         }
-        Set<Path> own =
-                ignored.stream().map(path -> path.toAbsolutePath().normalize()).collect(Collectors.toSet());
         try (Listing listing = new Listing(skipped)) {
             if (Files.isDirectory(place)) {
-                addAll(withoutLitter(listing.folder(
-                        place, path -> own.contains(path.toAbsolutePath().normalize()))));
+                addAll(withoutLitter(listing.folder(place, List.of(), among(ignored))));
             } else if (place.toString().toLowerCase(Locale.ROOT).endsWith(".zip")) {
                 addAll(unwrapped(withoutLitter(listing.zip(place, List.of()))));
             } else {

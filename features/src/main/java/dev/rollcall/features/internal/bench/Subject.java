@@ -1,0 +1,74 @@
+package dev.rollcall.features.internal.bench;
+
+import dev.rollcall.core.RollcallException;
+import dev.rollcall.core.internal.game.Setup;
+import dev.rollcall.features.internal.trial.Candidate;
+import io.cucumber.guice.ScenarioScoped;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Whom a scenario means by "the player", and what it has found out about them. */
+@ScenarioScoped
+public final class Subject {
+    /** What its seat is called. */
+    public static final String NAME = "the player";
+
+    private final List<String> notes = new ArrayList<>();
+    private @Nullable Candidate marked;
+    private @Nullable Candidate named;
+    private @Nullable Integer seat;
+    private boolean asked;
+
+    /** The player from the command line. */
+    public void mark(Candidate candidate) {
+        marked = candidate;
+    }
+
+    /** A player that the scenario itself names, which comes before that one. */
+    public void name(Candidate candidate) {
+        named = candidate;
+    }
+
+    public Candidate get() {
+        if (named != null) {
+            return named;
+        }
+        if (marked == null) {
+            throw new RollcallException("There is no player to ask. Add -p and the player's file to the command.");
+        }
+        asked = true;
+        return marked;
+    }
+
+    /** Whether the scenario has had any use for the player from the command line. */
+    public boolean wasAsked() {
+        return asked;
+    }
+
+    public void sit(int chosen) {
+        seat = chosen;
+    }
+
+    /** Its seat, if the scenario has given it one. */
+    public Optional<Integer> seat() {
+        return Optional.ofNullable(seat);
+    }
+
+    /** The seats in which it is judged: the one that it was given, or else all of them. */
+    public List<Integer> seats(Setup setup) {
+        return seat == null ? IntStream.range(0, setup.seats().size()).boxed().toList() : List.of(seat);
+    }
+
+    public void note(String finding) {
+        if (!finding.isEmpty()) {
+            notes.add(finding);
+        }
+    }
+
+    public List<String> notes() {
+        return List.copyOf(notes);
+    }
+}

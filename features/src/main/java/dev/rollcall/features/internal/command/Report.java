@@ -1,0 +1,96 @@
+package dev.rollcall.features.internal.command;
+
+import dev.rollcall.console.internal.command.FormatOption;
+import dev.rollcall.console.internal.terminal.Layout;
+import dev.rollcall.console.internal.terminal.Screen;
+import dev.rollcall.console.internal.terminal.Span;
+import dev.rollcall.console.internal.terminal.Terminal;
+import dev.rollcall.core.internal.settings.Json;
+import dev.rollcall.features.internal.marking.Feedback;
+import dev.rollcall.features.internal.marking.MarkBook;
+import dev.rollcall.features.internal.marking.Marks;
+import dev.rollcall.lab.internal.isolation.Isolation;
+import dev.rollcall.lab.internal.report.Csv;
+import dev.rollcall.lab.internal.submission.Skipped;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What the spec command prints. */
+final class Report {
+    private static final int LONGEST_NAME = 40;
+
+    /** A class, in JSON. */
+    record WholeClass(List<MarkBook.Student> students) {}
+
+    private final Screen out;
+    private final Screen talk;
+    private final FormatOption.Format format;
+    private final List<String> closing = new ArrayList<>();
+
+    Report(Terminal terminal, FormatOption option) {
+        this.out = terminal.out();
+        this.talk = option.talk(terminal);
+        this.format = option.get();
+    }
+
+    /** Says at the end what was left out of the submissions, and what protection they ran under. */
+    void closeWith(List<Skipped> skipped, Isolation isolation) {
+        skipped.forEach(file -> closing.add("Skipped " + file + "."));
+        closing.add(isolation.statement());
+    }
+
+    void one(Marks marks, boolean brief) {
+        switch (format) {
+            case TEXT -> (brief ? Feedback.inBrief(marks) : Feedback.inFull(marks)).forEach(out::line);
+            case JSON -> out.print(Json.of(MarkBook.describe(marks)));
+            case CSV -> out.print(Csv.of(new MarkBook(List.of(marks)).rows()));
+        }
+        if (format != FormatOption.Format.TEXT) {
+            marks.firstVoid().ifPresent(verdict -> talk.line(verdict.account()));
+        }
+        close(!marks.name().isEmpty() && !marks.asked() && marks.firstVoid().isEmpty());
+    }
+
+    void all(MarkBook book, Path folder) {
+        switch (format) {
+            case TEXT -> table(book);
+            case JSON ->
+                out.print(Json.of(new WholeClass(
+                        book.students().stream().map(MarkBook::describe).toList())));
+            case CSV -> out.print(Csv.of(book.rows()));
+        }
+        talk.blank();
+        talk.line("The marks are in " + folder.resolve(MarkBook.TABLE) + ", and each student's feedback is in "
+                + folder.resolve(MarkBook.FEEDBACK) + ".");
+        close(book.students().stream().anyMatch(marks -> !marks.asked()));
+    }
+
+    private void table(MarkBook book) {
+        List<List<String>> rows = new ArrayList<>(List.of(List.of("Student", "Mark", "Passed")));
+        for (Marks marks : book.students()) {
+            String name = marks.name().replaceAll("\\s", " ");
+            rows.add(List.of(
+                    name.length() > LONGEST_NAME ? name.substring(0, LONGEST_NAME) + "..." : name,
+                    marks.score() + "/" + marks.outOf(),
+                    marks.passed() + "/" + marks.verdicts().size()));
+        }
+        List<String> lines = Layout.table("lrr", rows);
+        out.line(Span.Colour.HEADING.of(lines.get(0)));
+        for (int row = 1; row < lines.size(); row++) {
+            Layout.beside(
+                            lines.get(row) + "  ",
+                            MarkBook.reason(book.students().get(row - 1)).orElse(""))
+                    .forEach(out::line);
+        }
+    }
+
+    private void close(boolean neverAsked) {
+        if (neverAsked) {
+            talk.paragraph(
+                    "No scenario asks anything of \"the player\", so these marks say nothing about how it plays.",
+                    Span.Colour.YELLOW);
+        }
+        closing.forEach(line -> talk.paragraph(line, Span.Colour.FAINT));
+    }
+}

@@ -1,0 +1,219 @@
+package dev.rollcall.features.internal.command;
+
+import com.google.inject.Injector;
+import dev.rollcall.console.internal.command.FormatOption;
+import dev.rollcall.console.internal.terminal.Terminal;
+import dev.rollcall.core.Progress;
+import dev.rollcall.core.RollcallException;
+import dev.rollcall.core.internal.UserPaths;
+import dev.rollcall.core.internal.load.PluginPaths;
+import dev.rollcall.core.plugin.Catalogue;
+import dev.rollcall.features.internal.bench.Bench;
+import dev.rollcall.features.internal.marking.Examiner;
+import dev.rollcall.features.internal.marking.Gradescope;
+import dev.rollcall.features.internal.marking.MarkBook;
+import dev.rollcall.features.internal.marking.Marking;
+import dev.rollcall.features.internal.marking.Marks;
+import dev.rollcall.features.internal.plan.Plans;
+import dev.rollcall.features.internal.plan.Scenario;
+import dev.rollcall.features.internal.plan.StepList;
+import dev.rollcall.features.internal.plan.Verdict;
+import dev.rollcall.features.internal.trial.Trusted;
+import dev.rollcall.lab.internal.isolation.Isolation;
+import dev.rollcall.lab.internal.isolation.Limits;
+import dev.rollcall.lab.internal.submission.PlayerFile;
+import dev.rollcall.lab.internal.submission.Submission;
+import dev.rollcall.lab.internal.submission.Submissions;
+import jakarta.inject.Inject;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Runs feature files, as test plans or as a rubric. It needs an injector that has {@link ScenarioWiring}. */
+@Command(description = "Runs Cucumber feature files, and marks a player or a whole class.")
+public final class SpecCommand implements Callable<Integer> {
+    public static final String NAME = "spec";
+
+    @Parameters(
+            paramLabel = "FEATURE",
+            description = "Feature files, or folders of them. With none, the built-in plans run.")
+    private List<Path> features = new ArrayList<>();
+
+    @Option(
+            names = {"-p", "--player"},
+            paramLabel = "PLAYER",
+            description = "The player to mark: a Java file, a jar, one student's folder or zip, or a player's id.")
+    private @Nullable String player;
+
+    @Option(names = "--gradescope", paramLabel = "FILE", description = "Writes the results as Gradescope reads them.")
+    private @Nullable Path gradescope;
+
+    @Option(
+            names = "--submissions",
+            paramLabel = "FOLDER",
+            description = "Marks every submission in a folder or a zip.")
+    private @Nullable Path folder;
+
+    @Option(names = "--out", paramLabel = "DIR", description = "Where marks.csv and the feedback for a class go.")
+    private @Nullable Path out;
+
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            description = "The seed of a scenario that names none. It is otherwise 1.")
+    private @Nullable Long seed;
+
+    @Option(names = "--steps", description = "Lists every step that a feature file can use.")
+    private boolean listSteps;
+
+    @Mixin
+    private FormatOption format = new FormatOption();
+
+    private final Injector injector;
+    private final Terminal terminal;
+    private final Progress progress;
+
+    @Inject
+    SpecCommand(Injector injector, Terminal terminal, Progress progress) {
+        this.injector = injector;
+        this.terminal = terminal;
+        this.progress = progress;
+    }
+
+    @Override
+    public Integer call() {
+        if (listSteps) {
+            new StepList().all().forEach(step -> terminal.out().line(step.toString()));
+            return 0;
+        }
+        checkOptions();
+        if (seed != null) {
+            injector.getInstance(Bench.class).useSeed(seed);
+        }
+        return folder != null && out != null ? markClass(folder, out) : markOne();
+    }
+
+    private void checkOptions() {
+        if (folder == null && out != null) {
+            throw new RollcallException("--out is for the marks of a class. Add --submissions and the class's folder.");
+        }
+        if (folder != null && (player != null || gradescope != null)) {
+            throw new RollcallException(
+                    "-p and --gradescope are for one student, and --submissions is for a class. Keep one or the other.");
+        }
+        if (folder != null && (out == null || features.isEmpty())) {
+            throw new RollcallException(
+                    "A class needs a rubric and a folder for its marks, as in: spec rubric.feature --submissions class --out marks");
+        }
+        if (gradescope != null && (PluginPaths.namesCode(gradescope.toString()) || Plans.isFeature(gradescope))) {
+            throw new RollcallException("--gradescope would write over " + gradescope
+                    + ". Name a file for the results after it, such as results.json.");
+        }
+    }
+
+    private List<Scenario> scenarios() {
+        return features.isEmpty() ? Plans.builtIn() : Plans.read(features, new StepList());
+    }
+
+    private int markOne() {
+        long began = System.nanoTime();
+        Optional<Path> results = Optional.ofNullable(gradescope);
+        results.ifPresent(Gradescope::begin);
+        List<Scenario> scenarios = scenarios();
+        Report report = new Report(terminal, format);
+        Marks marks = player == null || isId(player)
+                ? new Examiner(injector)
+                        .mark(scenarios, Optional.ofNullable(player).map(id -> Trusted.read(id, catalogue())), progress)
+                : markSubmitted(player, scenarios, report);
+        if (marks.firstVoid().isEmpty()) {
+            results.ifPresent(file -> Gradescope.finish(file, marks, Duration.ofNanos(System.nanoTime() - began)));
+        }
+        report.one(marks, features.isEmpty());
+        if (marks.verdicts().stream().anyMatch(verdict -> verdict.outcome() == Verdict.Outcome.MISWRITTEN)) {
+            return 2;
+        }
+        return marks.passed() == scenarios.size() ? 0 : 1;
+    }
+
+    /** A known id comes before a folder of the same name. */
+    private boolean isId(String written) {
+        if (PluginPaths.pathIn(written).isPresent()) {
+            return false;
+        }
+        return catalogue().players().find(written.split(":", 2)[0]).isPresent()
+                || !(written.matches("(?s).*[./\\\\].*") || new File(written).exists());
+    }
+
+    private Marks markSubmitted(String written, List<Scenario> scenarios, Report report) {
+        PlayerFile file =
+                PlayerFile.in(written).orElseGet(() -> new PlayerFile(UserPaths.of(written), "", Optional.empty()));
+        Isolation isolation = Isolation.best(Limits.USUAL);
+        try (Submissions submissions = new Submissions();
+                Marking marking = new Marking(injector, scenarios, isolation)) {
+            Submission submission = handedIn(submissions, file);
+            report.closeWith(submissions.skipped(), isolation);
+            return marking.one(submission, file.settings(), progress);
+        }
+    }
+
+    private Submission handedIn(Submissions submissions, PlayerFile file) {
+        try {
+            return Files.isDirectory(file.path())
+                    ? submissions.addFolder(file.path(), teachers())
+                    : submissions.addFile(file.path(), file.name());
+        } catch (RollcallException missing) {
+            Optional.ofNullable(gradescope).ifPresent(results -> Gradescope.refuse(results, missing.getMessage()));
+            throw missing;
+        }
+    }
+
+    private int markClass(Path handedIn, Path results) {
+        List<Scenario> rubric = scenarios();
+        Isolation isolation = Isolation.best(Limits.USUAL);
+        try (Submissions submissions = new Submissions();
+                Marking marking = new Marking(injector, rubric, isolation)) {
+            submissions.addAll(handedIn, teachers());
+            if (submissions.entries().isEmpty()) {
+                throw new RollcallException(
+                        handedIn + " holds no submission. Each is a .java file, a jar, a zip or a sub-folder.");
+            }
+            MarkBook.prepare(results);
+            MarkBook book = new MarkBook(marking.all(submissions.entries(), progress));
+            Report report = new Report(terminal, format);
+            report.closeWith(submissions.skipped(), isolation);
+            book.write(results);
+            report.all(book, results);
+            return 0;
+        }
+    }
+
+    /** What may lie among the submissions but is the teacher's own: the rubric, the results and the game. */
+    private List<Path> teachers() {
+        List<Path> own = new ArrayList<>(features);
+        if (out != null) {
+            own.addAll(List.of(out, out.resolve(MarkBook.TABLE), out.resolve(MarkBook.FEEDBACK)));
+        }
+        Stream.of(
+                        catalogue().ruleSets().all(),
+                        catalogue().players().all(),
+                        catalogue().dice().all())
+                .flatMap(List::stream)
+                .forEach(entry -> entry.path().ifPresent(own::add));
+        return own;
+    }
+
+    private Catalogue catalogue() {
+        return injector.getInstance(Catalogue.class);
+    }
+}

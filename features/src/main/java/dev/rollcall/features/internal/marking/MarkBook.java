@@ -1,0 +1,89 @@
+package dev.rollcall.features.internal.marking;
+
+import dev.rollcall.core.internal.save.AtomicFile;
+import dev.rollcall.features.internal.plan.Verdict;
+import dev.rollcall.features.internal.plan.Worth;
+import dev.rollcall.lab.internal.report.Csv;
+import dev.rollcall.lab.internal.submission.Submissions;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+
+/** The marks of one student or of a class, as a table and as files. */
+public record MarkBook(List<Marks> students) {
+    public static final String TABLE = "marks.csv";
+    public static final String FEEDBACK = "feedback";
+
+    /** One student, in the JSON of the spec command. */
+    public record Student(
+            String name, BigDecimal score, BigDecimal outOf, Optional<String> reason, List<Line> scenarios) {}
+
+    /** One scenario, in the same. */
+    public record Line(
+            String name, Verdict.Outcome outcome, BigDecimal score, BigDecimal points, boolean hidden, String output) {}
+
+    /** A row of headings, then a row for each student with a column for each scenario. */
+    public List<List<Object>> rows() {
+        List<Object> headings = new ArrayList<>(List.of("name", "total", "out of"));
+        students.get(0)
+                .verdicts()
+                .forEach(verdict -> headings.add(verdict.scenario().name()));
+        headings.add("reason");
+        List<List<Object>> rows = new ArrayList<>(List.of(headings));
+        for (Marks marks : students) {
+            List<Object> row = new ArrayList<>(List.of(marks.name(), marks.score(), marks.outOf()));
+            marks.verdicts().forEach(verdict -> row.add(verdict.score()));
+            row.add(reason(marks));
+            rows.add(row);
+        }
+        return rows;
+    }
+
+    public static Student describe(Marks marks) {
+        return new Student(
+                marks.name(),
+                marks.score(),
+                marks.outOf(),
+                reason(marks),
+                marks.verdicts().stream().map(MarkBook::describe).toList());
+    }
+
+    private static Line describe(Verdict verdict) {
+        Worth worth = verdict.scenario().worth();
+        return new Line(
+                verdict.scenario().name(),
+                verdict.outcome(),
+                verdict.score(),
+                worth.points(),
+                worth.hidden(),
+                verdict.account());
+    }
+
+    /** Why a student gets nothing, in one line. */
+    public static Optional<String> reason(Marks marks) {
+        return marks.breakdown().map(broken -> broken.forfeit().reason());
+    }
+
+    /** Makes the folders, so that one which cannot be written is refused before the marking and not after it. */
+    public static void prepare(Path folder) {
+        AtomicFile.makeFolderFor(folder.resolve(FEEDBACK).resolve(TABLE));
+    }
+
+    public void write(Path folder) {
+        Set<String> taken = new HashSet<>();
+        for (Marks marks : students) {
+            String safe = Submissions.fileName(marks.name());
+            String free = safe;
+            for (int number = 2; !taken.add(free.toLowerCase(Locale.ROOT)); number++) {
+                free = safe + " (" + number + ")";
+            }
+            AtomicFile.write(folder.resolve(FEEDBACK).resolve(free + ".txt"), Feedback.forTheStudent(marks));
+        }
+        AtomicFile.write(folder.resolve(TABLE), Csv.forFile(rows()));
+    }
+}

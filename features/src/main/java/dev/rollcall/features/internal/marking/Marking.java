@@ -1,0 +1,131 @@
+package dev.rollcall.features.internal.marking;
+
+import com.google.common.base.Throwables;
+import com.google.inject.Injector;
+import dev.rollcall.core.PluginException;
+import dev.rollcall.core.Progress;
+import dev.rollcall.core.RollcallException;
+import dev.rollcall.core.internal.Interruption;
+import dev.rollcall.core.internal.Words;
+import dev.rollcall.core.plugin.Catalogue;
+import dev.rollcall.features.internal.plan.Scenario;
+import dev.rollcall.features.internal.plan.Verdict;
+import dev.rollcall.features.internal.trial.Submitted;
+import dev.rollcall.lab.internal.isolation.Forfeit;
+import dev.rollcall.lab.internal.isolation.Isolation;
+import dev.rollcall.lab.internal.submission.Compiled;
+import dev.rollcall.lab.internal.submission.Compiling;
+import dev.rollcall.lab.internal.submission.Submission;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+
+/** Marks submitted players against a rubric. Their code is compiled and run only in child JVMs. */
+public final class Marking implements AutoCloseable {
+    /** Each student who is being marked has a compiler and a player in children of their own. */
+    private static final int MOST_AT_ONCE = 4;
+
+    private final Injector injector;
+    private final List<Scenario> rubric;
+    private final Isolation isolation;
+    private final Compiling compiling;
+
+    public Marking(Injector injector, List<Scenario> rubric, Isolation isolation) {
+        this.injector = injector;
+        this.rubric = rubric;
+        this.isolation = isolation;
+        this.compiling = new Compiling(injector.getInstance(Catalogue.class), isolation);
+    }
+
+    /** {@code settings} is what follows the path in {@code -p Ada.java:caution=3}. */
+    public Marks one(Submission submission, String settings, Progress progress) {
+        return mark(submission, settings, new Examiner(injector), progress);
+    }
+
+    /**
+     * A whole class, in the order given.
+     *
+     * @throws RollcallException at the first scenario that is itself at fault, since no mark would then be fair
+     */
+    public List<Marks> all(List<Submission> submissions, Progress progress) {
+        int threads = Math.min(Math.min(MOST_AT_ONCE, Runtime.getRuntime().availableProcessors()), submissions.size());
+        BlockingQueue<Examiner> idle = new ArrayBlockingQueue<>(threads);
+        Stream.generate(() -> new Examiner(injector)).limit(threads).forEach(idle::add);
+        ExecutorService pool = Executors.newFixedThreadPool(threads);
+        String task = "Marking " + Words.count(submissions.size(), "submission");
+        try {
+            List<Future<Marks>> pending = submissions.stream()
+                    .map(submission -> pool.submit(() -> {
+                        Examiner examiner = idle.take();
+                        try {
+                            return mark(submission, "", examiner, Progress.NONE);
+                        } finally {
+                            idle.add(examiner);
+                        }
+                    }))
+                    .toList();
+            List<Marks> all = new ArrayList<>();
+            for (Future<Marks> next : pending) {
+                progress.report(task, (double) all.size() / pending.size());
+                all.add(sound(next.get()));
+            }
+            return all;
+        } catch (ExecutionException e) {
+            Throwables.throwIfUnchecked(Objects.requireNonNull(e.getCause()));
+            throw new IllegalStateException(e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new Interruption();
+        } finally {
+            progress.report(task, 1);
+            stop(pool);
+        }
+    }
+
+    private Marks mark(Submission submission, String settings, Examiner examiner, Progress progress) {
+        Compiled compiled;
+        try {
+            compiled = compiling.compile(submission).withSettings(settings);
+        } catch (Forfeit forfeit) {
+            return Marks.forfeited(submission.name(), rubric, forfeit, Optional.empty());
+        }
+        try (Submitted player = new Submitted(compiled, isolation)) {
+            return examiner.mark(rubric, Optional.of(player), progress);
+        }
+    }
+
+    private static Marks sound(Marks marks) {
+        marks.firstVoid().ifPresent(verdict -> {
+            String message = verdict.where() + "\n" + verdict.why() + "\nMarking stopped at " + marks.name()
+                    + ", and no marks were written.";
+            throw verdict.outcome() == Verdict.Outcome.SPOILT
+                    ? new PluginException(message)
+                    : new RollcallException(message);
+        });
+        return marks;
+    }
+
+    /** Waits, so that each thread has ended its child before the submissions are deleted. */
+    private static void stop(ExecutorService pool) {
+        pool.shutdownNow();
+        try {
+            pool.awaitTermination(1, TimeUnit.MINUTES);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    @Override
+    public void close() {
+        compiling.close();
+    }
+}

@@ -1,0 +1,72 @@
+package dev.rollcall.features.internal.marking;
+
+import dev.rollcall.features.internal.plan.Scenario;
+import dev.rollcall.features.internal.plan.Verdict;
+import dev.rollcall.features.internal.plan.Worth;
+import dev.rollcall.lab.internal.isolation.Forfeit;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
+/**
+ * How one player did on every scenario.
+ *
+ * @param name empty if no player is being marked
+ * @param asked whether any scenario had a use for the player
+ */
+public record Marks(String name, List<Verdict> verdicts, Optional<Breakdown> breakdown, boolean asked) {
+    /** Why a player gets nothing, and the scenario that it had got to. */
+    public record Breakdown(Forfeit forfeit, Optional<Scenario> scenario) {
+        /** The whole account, for the teacher or for whoever runs the rubric. */
+        public String inFull() {
+            return forfeit.getMessage()
+                    + scenario.map(where -> "\nThis was in the scenario: " + where.name())
+                            .orElse("");
+        }
+
+        /** A position, or the message of an exception, would give a hidden scenario away. */
+        public String forTheStudent() {
+            return scenario.filter(where -> where.worth().hidden()).isPresent()
+                    ? forfeit.cause().words() + ", in a hidden scenario"
+                    : inFull();
+        }
+    }
+
+    static Marks forfeited(String name, List<Scenario> scenarios, Forfeit forfeit, Optional<Scenario> where) {
+        return new Marks(
+                name,
+                scenarios.stream()
+                        .map(scenario -> new Verdict(scenario, Verdict.Outcome.FORFEITED, "", "", List.of()))
+                        .toList(),
+                Optional.of(new Breakdown(forfeit, where)),
+                true);
+    }
+
+    public BigDecimal score() {
+        return sum(verdicts, Verdict::score);
+    }
+
+    public BigDecimal outOf() {
+        return sum(verdicts, verdict -> verdict.scenario().worth().points());
+    }
+
+    public long passed() {
+        return verdicts.stream().filter(Verdict::passed).count();
+    }
+
+    /** The first scenario that could not judge the player. Marks that have one are not to be handed out. */
+    public Optional<Verdict> firstVoid() {
+        return verdicts.stream().filter(Verdict::isVoid).findFirst();
+    }
+
+    /** The same marks for only some of the scenarios. */
+    Marks only(Predicate<Verdict> which) {
+        return new Marks(name, verdicts.stream().filter(which).toList(), breakdown, asked);
+    }
+
+    private static BigDecimal sum(List<Verdict> verdicts, Function<Verdict, BigDecimal> part) {
+        return Worth.plain(verdicts.stream().map(part).reduce(BigDecimal.ZERO, BigDecimal::add));
+    }
+}

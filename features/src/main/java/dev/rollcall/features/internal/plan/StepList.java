@@ -1,0 +1,110 @@
+package dev.rollcall.features.internal.plan;
+
+import dev.rollcall.core.internal.Words;
+import io.cucumber.core.resource.ClasspathScanner;
+import io.cucumber.cucumberexpressions.Expression;
+import io.cucumber.cucumberexpressions.ExpressionFactory;
+import io.cucumber.cucumberexpressions.ParameterType;
+import io.cucumber.cucumberexpressions.ParameterTypeRegistry;
+import io.cucumber.java.en.Given;
+import io.cucumber.java.en.Then;
+import io.cucumber.java.en.When;
+import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+
+/** Every step that a plan can use. */
+public final class StepList {
+    public static final String PACKAGE = "dev.rollcall.features.internal.steps";
+
+    private static final int SUGGESTIONS = 3;
+    private static final int LONGEST_COMPARED = 200;
+
+    /** A step, written in Cucumber's notation, and the class that carries it out. */
+    public record Step(String keyword, Expression expression, Class<?> home) {
+        @Override
+        public String toString() {
+            return keyword + " " + expression.getSource();
+        }
+    }
+
+    private final List<Step> steps = new ArrayList<>();
+
+    public StepList() {
+        List<Method> methods = new ClasspathScanner(StepList.class::getClassLoader)
+                .scanForClassesInPackage(PACKAGE).stream()
+                        .flatMap(type -> Arrays.stream(type.getDeclaredMethods()))
+                        .toList();
+        ParameterTypeRegistry types = new ParameterTypeRegistry(Locale.ENGLISH);
+        for (Method method : methods) {
+            for (var type : method.getAnnotationsByType(io.cucumber.java.ParameterType.class)) {
+                types.defineParameterType(new ParameterType<>(
+                        type.name().isEmpty() ? method.getName() : type.name(),
+                        type.value(),
+                        String.class,
+                        (String[] groups) -> "",
+                        false,
+                        false));
+            }
+        }
+        ExpressionFactory expressions = new ExpressionFactory(types);
+        for (Method method : methods) {
+            BiConsumer<String, String> add = (keyword, text) ->
+                    steps.add(new Step(keyword, expressions.createExpression(text), method.getDeclaringClass()));
+            Arrays.stream(method.getAnnotationsByType(Given.class)).forEach(step -> add.accept("Given", step.value()));
+            Arrays.stream(method.getAnnotationsByType(When.class)).forEach(step -> add.accept("When", step.value()));
+            Arrays.stream(method.getAnnotationsByType(Then.class)).forEach(step -> add.accept("Then", step.value()));
+        }
+        steps.sort(Comparator.comparing((Step step) -> step.home().getName())
+                .thenComparing(step -> List.of("Given", "When", "Then").indexOf(step.keyword()))
+                .thenComparing(Step::toString));
+    }
+
+    /** Class by class, and in each the Given steps first. */
+    public List<Step> all() {
+        return List.copyOf(steps);
+    }
+
+    boolean has(String text) {
+        return steps.stream()
+                .anyMatch(step -> step.expression().getRegexp().matcher(text).matches());
+    }
+
+    /** What to say about a step that does not exist. */
+    String advice(String text) {
+        String typed = outline(text.substring(0, Math.min(text.length(), LONGEST_COMPARED)));
+        Map<Step, Double> remoteness = new LinkedHashMap<>();
+        steps.forEach(step ->
+                remoteness.put(step, remoteness(typed, outline(step.expression().getSource()))));
+        return "This step is undefined. The nearest real ones are:\n"
+                + remoteness.entrySet().stream()
+                        .sorted(Map.Entry.comparingByValue())
+                        .limit(SUGGESTIONS)
+                        .map(step -> "  " + step.getKey())
+                        .collect(Collectors.joining("\n"));
+    }
+
+    /** Spelling finds a slip of the fingers, and shared words find the same thought in another order. */
+    private static double remoteness(String typed, String real) {
+        Set<String> typedWords = Set.copyOf(Arrays.asList(typed.split(" ", -1)));
+        Set<String> realWords = Set.copyOf(Arrays.asList(real.split(" ", -1)));
+        long shared = typedWords.stream().filter(realWords::contains).count();
+        return (double) Words.distance(typed, real) / Math.max(1, Math.max(typed.length(), real.length()))
+                - 2.0 * shared / (typedWords.size() + realWords.size());
+    }
+
+    /** The words of a step or of a pattern, with one mark for any value. */
+    private static String outline(String text) {
+        return text.toLowerCase(Locale.ROOT)
+                .replaceAll("\"[^\"]*\"|\\{\\w*}|\\d[\\d.,]*%?", "_")
+                .replaceAll("[()]|/\\S+", "");
+    }
+}

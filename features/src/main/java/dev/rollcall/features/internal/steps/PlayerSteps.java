@@ -1,0 +1,137 @@
+package dev.rollcall.features.internal.steps;
+
+import dev.rollcall.core.RollcallException;
+import dev.rollcall.core.internal.Values;
+import dev.rollcall.core.match.Match;
+import dev.rollcall.features.internal.bench.Actions;
+import dev.rollcall.features.internal.bench.Bench;
+import dev.rollcall.features.internal.bench.Expect;
+import dev.rollcall.features.internal.bench.Subject;
+import dev.rollcall.features.internal.bench.Tabletop;
+import dev.rollcall.features.internal.bench.Unmet;
+import dev.rollcall.features.internal.trial.Memory;
+import dev.rollcall.features.internal.trial.Position;
+import dev.rollcall.features.internal.trial.Trusted;
+import io.cucumber.guice.ScenarioScoped;
+import io.cucumber.java.en.Given;
+import io.cucumber.java.en.Then;
+import jakarta.inject.Inject;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Who "the player" is, and what it does at one position. */
+@ScenarioScoped
+public final class PlayerSteps {
+    /** One that tosses a coin gives the same answer this often about once in a million tries. */
+    private static final int INSTANCES = 20;
+
+    private static final int INSTANCES_FOR_A_SHARE = 1_000;
+
+    private final Bench bench;
+    private final Tabletop table;
+    private final Subject subject;
+    private final Memory memory;
+    private @Nullable Supplier<Position<?, ?>> position;
+
+    @Inject
+    PlayerSteps(Bench bench, Tabletop table, Subject subject, Memory memory) {
+        this.bench = bench;
+        this.table = table;
+        this.subject = subject;
+        this.memory = memory;
+    }
+
+    @Given("the player is {string}")
+    public void playerIs(String spec) {
+        subject.name(Trusted.read(Bench.byId(spec), bench.catalogue()));
+    }
+
+    @Given("the player goes {order}")
+    public void goes(int seat) {
+        if (seat >= table.setup().seats().size()) {
+            throw new RollcallException("This game has only one seat.");
+        }
+        table.request().humanSeat(seat);
+        subject.sit(seat);
+    }
+
+    @Given("the player goes {order} against {string}")
+    public void goesAgainst(int seat, String opponent) {
+        List<String> seats = new ArrayList<>(List.of(Bench.byId(opponent)));
+        seats.add(seat, "human:name=" + Subject.NAME);
+        table.request().players(seats);
+        subject.sit(seat);
+    }
+
+    @Given("the player has {number}, the opponent has {number} and the turn total is {number}")
+    public void pigPosition(int score, int opponent, int turnTotal) {
+        position = () -> PigPosition.of(table.setup(), subject.seat().orElse(0), score, opponent, turnTotal);
+    }
+
+    @Given("the position is {string}")
+    public void writtenPosition(String text) {
+        position = () -> Position.read(text, memory.game(table.setup()));
+    }
+
+    @Then("the player should/would roll")
+    public void shouldRoll() {
+        shouldChoose("roll");
+    }
+
+    @Then("the player should/would hold")
+    public void shouldHold() {
+        shouldChoose("hold");
+    }
+
+    @Then("the player should/would choose {string}")
+    public void shouldChoose(String action) {
+        Position<?, ?> here = decision();
+        Object wanted = named(action, here);
+        List<?> answers = here.answers(subject.get(), table.setup(), INSTANCES);
+        for (Object answer : answers) {
+            Expect.that(
+                    answer.equals(wanted),
+                    "At " + here.words() + ", the player " + (answers.contains(wanted) ? "sometimes " : "")
+                            + "chooses \"" + Values.name(answer) + "\", not \"" + Values.name(wanted) + "\".");
+        }
+    }
+
+    @Then("the player should/would choose {string} about {percent} of the time")
+    public void shouldSometimesChoose(String action, double share) {
+        Position<?, ?> here = decision();
+        Object wanted = named(action, here);
+        List<?> answers = here.answers(subject.get(), table.setup(), INSTANCES_FOR_A_SHARE);
+        Expect.about(share, Collections.frequency(answers, wanted), answers.size(), "\"" + action + "\"", "answer");
+    }
+
+    private Object named(String action, Position<?, ?> here) {
+        try {
+            return Actions.named(action, here.legal());
+        } catch (Unmet e) {
+            throw wrongPosition(e.getMessage());
+        }
+    }
+
+    private Position<?, ?> decision() {
+        Position<?, ?> here = position == null ? atTheTable() : position.get();
+        if (here.legal().size() < 2) {
+            throw wrongPosition("There is no choice at " + here.words()
+                    + ", so no player is ever asked there. Give a position with two or more legal actions.");
+        }
+        return here;
+    }
+
+    /** That is the scenario's fault, unless the player's own moves may have led there. */
+    private RollcallException wrongPosition(String message) {
+        return position == null && subject.seat().isPresent() ? new Unmet(message) : new RollcallException(message);
+    }
+
+    private Position<?, ?> atTheTable() {
+        Expect.that(!table.match().isOver(), "The player should have a choice, but the game is over.");
+        Match<?, ?, ?> match = subject.seat().isPresent() ? table.awaiting(Subject.NAME) : table.match();
+        return Position.of(match);
+    }
+}

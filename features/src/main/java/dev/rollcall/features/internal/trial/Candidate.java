@@ -1,0 +1,17 @@
+package dev.rollcall.features.internal.trial;
+
+import dev.rollcall.core.internal.game.Setup;
+import dev.rollcall.lab.internal.solve.Policy;
+import dev.rollcall.lab.internal.solve.Solvable;
+import dev.rollcall.lab.internal.submission.Side;
+
+/** A player that a scenario asks about: the one that is being marked, a reference or an opponent. */
+public sealed interface Candidate permits Trusted, Submitted {
+    String name();
+
+    /** What seats it at this game. It is not the caller's to close. */
+    Side side(Setup setup);
+
+    /** Its choices as a table, or an {@code UnsolvableException} if they depend on more than its view. */
+    <V, A> Policy<V, A> tabulate(Setup setup, Solvable<V, A> game);
+}

@@ -1,0 +1,71 @@
+package dev.rollcall.features.internal.trial;
+
+import dev.rollcall.core.Dice;
+import dev.rollcall.core.Player;
+import dev.rollcall.core.RuleSet;
+import dev.rollcall.core.internal.Abilities;
+import dev.rollcall.core.internal.Faults;
+import dev.rollcall.core.internal.SeededDice;
+import dev.rollcall.core.internal.game.Setup;
+import dev.rollcall.core.match.Match;
+import dev.rollcall.lab.internal.solve.Solvable;
+import dev.rollcall.lab.internal.submission.Side;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** A seat to move, with what it sees and what it may do. */
+public record Position<V, A>(int seat, V view, List<A> legal) {
+    private static final int LONGEST_LINE = 200;
+
+    public static <S, V, A> Position<V, A> of(Match<S, V, A> match) {
+        return new Position<>(match.seatToMove(), match.view(match.seatToMove()), match.legalActions());
+    }
+
+    /** A position of a solvable game, written as for {@code solve --at}. */
+    public static <V, A> Position<V, A> read(String text, Solvable<V, A> game) {
+        V view = game.solver().position(text);
+        return behind(view, game.rules())
+                .orElseGet(() -> new Position<>(
+                        0, view, game.solver().legalActions(0, game.solver().decision(view))));
+    }
+
+    private static <S, V, A> Optional<Position<V, A>> behind(V view, RuleSet<S, V, A> rules) {
+        return Abilities.imagining(rules)
+                .map(ability -> ability.imagine(view, Dice.seeded(0)))
+                .map(state -> new Position<>(rules.seatToMove(state), view, rules.legalActions(state)));
+    }
+
+    /** The answers of so many fresh instances, each with other dice, so that a lucky guess does not pass. */
+    public List<A> answers(Candidate candidate, Setup setup, int instances) {
+        Side side = candidate.side(setup);
+        List<A> answers = new ArrayList<>();
+        for (int i = 0; i < instances; i++) {
+            Dice dice = Dice.seeded(SeededDice.derive(setup.seed(), i));
+            answers.add(answer(candidate, () -> side.create(setup.seat(seat, dice))));
+        }
+        return answers;
+    }
+
+    // A side is made for the rules that this is a position of.
+    @SuppressWarnings("unchecked")
+    A answer(Candidate candidate, Supplier<Player<?, ?>> player) {
+        A answer;
+        try {
+            answer = ((Player<V, A>) player.get()).choose(view, List.copyOf(legal));
+        } catch (Throwable thrown) {
+            throw Faults.blame("The player " + candidate.name(), "at " + words(), thrown);
+        }
+        if (answer == null || !legal.contains(answer)) {
+            throw Faults.illegalChoice("The player " + candidate.name(), answer, "at " + words(), legal);
+        }
+        return answer;
+    }
+
+    /** The view, cut to a length that fits a message. */
+    public String words() {
+        String whole = String.valueOf(view);
+        return whole.length() > LONGEST_LINE ? whole.substring(0, LONGEST_LINE) + "..." : whole;
+    }
+}
