@@ -48,6 +48,12 @@
       <groupId>com.google.inject</groupId>
       <artifactId>guice</artifactId>
     </dependency>
+    <!-- In the jar, so that a one-file plug-in may carry the annotation. -->
+    <dependency>
+      <groupId>com.google.auto.service</groupId>
+      <artifactId>auto-service-annotations</artifactId>
+      <version>${auto-service.version}</version>
+    </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit-junit5</artifactId>
@@ -121,6 +127,22 @@
                 </configuration>
               </execution>
             </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- Follows the tutorials, and builds projects with Maven against a copy of Rollcall in a temporary repository. -->
+    <profile>
+      <id>stranger</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <configuration>
+              <systemPropertyVariables>
+                <stranger.repository>${settings.localRepository}</stranger.repository>
+              </systemPropertyVariables>
+            </configuration>
           </plugin>
         </plugins>
       </build>

@@ -2,6 +2,7 @@ package dev.rollcall.app;
 
 import com.google.inject.Guice;
 import com.google.inject.Injector;
+import dev.rollcall.console.internal.check.CheckCommand;
 import dev.rollcall.console.internal.coach.ReviewCommand;
 import dev.rollcall.console.internal.command.Invocation;
 import dev.rollcall.console.internal.command.Plugins;
@@ -10,6 +11,7 @@ import dev.rollcall.console.internal.list.ListCommand;
 import dev.rollcall.console.internal.play.PlayCommand;
 import dev.rollcall.console.internal.simulate.SimulateCommand;
 import dev.rollcall.console.internal.solve.SolveCommand;
+import dev.rollcall.console.internal.starter.NewCommand;
 import dev.rollcall.console.internal.terminal.PluginPrints;
 import dev.rollcall.console.internal.terminal.Terminal;
 import dev.rollcall.console.internal.tournament.TournamentCommand;
@@ -67,6 +69,8 @@ public final class Main {
         commands.put("review", ReviewCommand.class);
         commands.put("tournament", TournamentCommand.class);
         commands.put(SpecCommand.NAME, SpecCommand.class);
+        commands.put("check", CheckCommand.class);
+        commands.put("new", NewCommand.class);
         commands.put("list", ListCommand.class);
         commands.put(DesktopCommand.NAME, DesktopCommand.class);
         return commands;

@@ -5,8 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class PluginsTest {
     static final String ADA = "../examples/Ada.java";
@@ -62,5 +65,56 @@ class PluginsTest {
     void aPathThatLeadsNowhereIsRefused() {
         run("", "list", "--plugins", "nowhere").isRefusedWith("nowhere cannot be read");
         run("", "play", "-p", "C:\\Users\\Ada.java").isRefusedWith("C:\\Users\\Ada.java");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "throw new IllegalStateException(\"oops\")|oops|Mend the plug-in's code",
+                "return null|answered null|It must return one of the actions"
+            })
+    void aPlayerThatMisbehavesIsNamedOnceAndTheGameIsSaved(String body, String cause, String remedy)
+            throws IOException {
+        String bad = write(
+                "Bad.java",
+                "public class Bad implements dev.rollcall.core.Player<Object, Object> { public Object choose(Object view, java.util.List<Object> legal) { "
+                        + body + "; } }");
+
+        Run run = run("h\n", "play", "-p", bad, "--faces", "3,4,5,6");
+
+        assertThat(run.err())
+                .containsOnlyOnce("(" + bad + ")")
+                .contains(cause, remedy)
+                .doesNotContain("at dev.rollcall");
+        assertThat(run.out()).contains("To resume it: rollcall play --load ", "--plugins " + bad);
+        assertThat(run.status()).isEqualTo(1);
+    }
+
+    @Test
+    void aPlayerAtTheWrongGameIsToldWhoCanPlayIt() {
+        run("", "play", HOG, "-p", ADA).isRefusedWith("Ada (" + ADA + ") cannot play Hog", "mcts");
+    }
+
+    @Test
+    void hogIsSavedAndSearchedWithNoFurtherCode() {
+        String save = home.resolve("hog.json").toString();
+
+        assertThat(run("", "play", HOG, "-p", "mcts:20", "-p", "random", "--record", save)
+                        .out())
+                .containsPattern("wins");
+        assertThat(run("", "play", "--load", save, "--plugins", HOG).out()).contains("already over");
+    }
+
+    @Test
+    void everyExampleGameFileCanBeSimulated() throws IOException {
+        try (Stream<Path> files = Files.list(Path.of("../examples"))) {
+            assertThat(files.map(Path::toString).filter(file -> file.endsWith(".yaml")))
+                    .hasSizeGreaterThan(2)
+                    .allSatisfy(file -> assertThat(
+                                    run("", "simulate", file, "--games", "20").status())
+                            .as(file)
+                            .isZero());
+        }
     }
 }

@@ -46,6 +46,18 @@ public class Launches {
         until(mark, List.of(java, "-cp", scratch.toString(), main.getName()));
     }
 
+    /** Runs javac on one file, against the packaged jar, until it ends. */
+    void javac(String file) throws IOException, InterruptedException {
+        String javac = Path.of(System.getProperty("java.home"), "bin", "javac").toString();
+        Process process = new ProcessBuilder(
+                        javac, "-proc:none", "-cp", "app/target/rollcall.jar", "-d", scratch.toString(), file)
+                .inheritIO()
+                .start();
+        if (process.waitFor() != 0) {
+            throw new IllegalStateException(file + " did not compile");
+        }
+    }
+
     private void until(char mark, List<String> command) throws IOException {
         ProcessBuilder builder = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT);
         builder.environment().put("ROLLCALL_HOME", scratch.toString());

@@ -58,6 +58,12 @@ public final class Faults {
         return frames;
     }
 
+    /** A frame as a stack trace shows it, without its class loader and module. */
+    public static String describe(StackTraceElement frame) {
+        return frame.getClassName() + "." + frame.getMethodName() + "(" + frame.getFileName() + ":"
+                + frame.getLineNumber() + ")";
+    }
+
     /** The name of every class loader that holds a user's plug-in. */
     public static final String PLUGIN_LOADER = "plug-in";
 }

@@ -2,6 +2,7 @@ package dev.rollcall.core.plugin;
 
 import dev.rollcall.core.Player;
 import dev.rollcall.core.RuleSet;
+import dev.rollcall.core.internal.load.TypeArguments;
 import java.time.Duration;
 import java.util.Optional;
 
@@ -19,6 +20,11 @@ public interface PlayerFactory<C extends Record> extends Plugin {
 
     /** Whether its players can play these rules. */
     boolean plays(RuleSet<?, ?, ?> rules);
+
+    /** Whether a class of player takes these rules' views and actions, which is the usual answer to {@link #plays}. */
+    static boolean fits(Class<? extends Player<?, ?>> player, RuleSet<?, ?, ?> rules) {
+        return TypeArguments.fit(player, rules);
+    }
 
     /** What rules must have for it to play them, in a sentence that is shown when it is seated at others. */
     default Optional<String> requirement() {

@@ -7,6 +7,10 @@ import java.util.Optional;
 /**
  * Makes a rule set from its settings.
  *
+ * <p>It may bring starters for {@code new player}: the resources {@code ID.player.template} and, for a Maven project,
+ * {@code ID.player-with-settings.template}, in the factory's own package. Each is the source of a class named
+ * {@code Starter}. The second has a {@code Settings} record, and a constructor that takes it and a {@link Seat}.
+ *
  * @param <C> the settings, which are the {@code rules} of a game file
  */
 public interface RuleSetFactory<C extends Record> extends Plugin {

@@ -11,6 +11,7 @@ import dev.rollcall.core.internal.settings.Spec;
 import dev.rollcall.core.plugin.Catalogue;
 import dev.rollcall.core.plugin.Entry;
 import dev.rollcall.core.plugin.Preset;
+import dev.rollcall.core.plugin.RuleSetFactory;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
@@ -92,17 +93,10 @@ public final class Request {
     /** Reads and checks everything. */
     public Setup resolve(Catalogue catalogue) {
         Blueprint blueprint = blueprint(catalogue);
-        Optional<GameFile.Difficulty> overlay =
-                difficulty == null ? Optional.empty() : blueprint.difficulty(difficulty);
-        Node.Mapping written = Blueprint.overlaid(blueprint.rules(), overlay.flatMap(GameFile.Difficulty::rules));
-        for (String override : settings) {
-            written = written.overlaid(override(override));
-        }
         Seating seating = new Seating(this, blueprint, catalogue);
-        Rules rules = Rules.read(
-                blueprint.ruleSet(), blueprint.ruleSet().factory(), written, seating.count(), seating.place());
+        Rules rules = rules(blueprint, seating);
         List<String> notes = new ArrayList<>();
-        List<Contestant> seats = seating.fill(rules, overlay, notes);
+        List<Contestant> seats = seating.fill(rules, overlay(blueprint), notes);
         long chosenSeed = seed != null ? seed : blueprint.seed().orElseGet(Setup::drawSeed);
         String title = catalogue
                 .preset(game)
@@ -114,6 +108,36 @@ public final class Request {
                                 : game);
         return new Setup(
                 title, rules, seats, chosenDice(blueprint, catalogue), chosenSeed, catalogue, List.copyOf(notes));
+    }
+
+    /** The rule set behind the game. */
+    public Entry<RuleSetFactory<?>> ruleSet(Catalogue catalogue) {
+        return blueprint(catalogue).ruleSet();
+    }
+
+    /** How many seats the game has. */
+    public int seats(Catalogue catalogue) {
+        return new Seating(this, blueprint(catalogue), catalogue).count();
+    }
+
+    /** The rules alone, for which none of the game's players need be loaded. */
+    public Rules rules(Catalogue catalogue) {
+        Blueprint blueprint = blueprint(catalogue);
+        return rules(blueprint, new Seating(this, blueprint, catalogue));
+    }
+
+    private Rules rules(Blueprint blueprint, Seating seating) {
+        Node.Mapping written =
+                Blueprint.overlaid(blueprint.rules(), overlay(blueprint).flatMap(GameFile.Difficulty::rules));
+        for (String override : settings) {
+            written = written.overlaid(override(override));
+        }
+        return Rules.read(
+                blueprint.ruleSet(), blueprint.ruleSet().factory(), written, seating.count(), seating.place());
+    }
+
+    private Optional<GameFile.Difficulty> overlay(Blueprint blueprint) {
+        return difficulty == null ? Optional.empty() : blueprint.difficulty(difficulty);
     }
 
     private Blueprint blueprint(Catalogue catalogue) {

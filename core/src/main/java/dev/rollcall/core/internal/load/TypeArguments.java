@@ -1,5 +1,7 @@
 package dev.rollcall.core.internal.load;
 
+import dev.rollcall.core.Player;
+import dev.rollcall.core.RuleSet;
 import dev.rollcall.core.internal.settings.Member;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
@@ -12,6 +14,17 @@ import java.util.Map;
 /** Finds what a class has filled in for the type parameters of an interface, however far up it is. */
 public final class TypeArguments {
     private TypeArguments() {}
+
+    /** Whether a class of player takes the views and actions that these rules give. */
+    public static boolean fit(Class<?> player, RuleSet<?, ?, ?> rules) {
+        List<Class<?>> taken = of(player, Player.class);
+        List<Class<?>> given = of(rules.getClass(), RuleSet.class);
+        return fit(taken.get(0), given.get(1)) && fit(taken.get(1), given.get(2));
+    }
+
+    private static boolean fit(Class<?> taken, Class<?> given) {
+        return given == Object.class || taken.isAssignableFrom(given);
+    }
 
     /** The arguments without their own arguments. One that is left open counts as its bound. */
     public static List<Class<?>> of(Class<?> type, Class<?> generic) {

@@ -43,9 +43,7 @@ public final class Errors {
             failure.printStackTrace(new PrintWriter(trace));
             screen.print(trace.toString());
         } else {
-            Faults.ownFrames(failure)
-                    .forEach(frame -> screen.line("    at " + frame.getClassName() + "." + frame.getMethodName() + "("
-                            + frame.getFileName() + ":" + frame.getLineNumber() + ")"));
+            Faults.ownFrames(failure).forEach(frame -> screen.line("    at " + Faults.describe(frame)));
         }
         return failure instanceof RollcallException && !(failure instanceof PluginException) ? 2 : 1;
     }

@@ -162,7 +162,7 @@ public final class Rollcall {
         return new CommandLine(spec);
     }
 
-    private static String version() {
+    public static String version() {
         return Objects.requireNonNullElse(Rollcall.class.getPackage().getImplementationVersion(), "(not packaged)");
     }
 }

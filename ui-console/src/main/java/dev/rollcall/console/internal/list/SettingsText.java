@@ -10,8 +10,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Explains a settings record, with the records inside it. */
-final class SettingsText {
-    record Row(
+public final class SettingsText {
+    public record Row(
             String key,
             String description,
             String allowed,
@@ -21,7 +21,7 @@ final class SettingsText {
 
     private SettingsText() {}
 
-    static List<Row> rows(Class<?> record) {
+    public static List<Row> rows(Class<?> record) {
         return rows(record, List.of());
     }
 
@@ -50,7 +50,7 @@ final class SettingsText {
         return lines(rows, "  ");
     }
 
-    private static List<String> lines(List<Row> rows, String indent) {
+    public static List<String> lines(List<Row> rows, String indent) {
         int width = rows.stream().mapToInt(row -> row.key().length()).max().orElse(0);
         List<String> lines = new ArrayList<>();
         for (Row row : rows) {

@@ -1,0 +1,207 @@
+package dev.rollcall.lab.internal.check;
+
+import dev.rollcall.core.Dice;
+import dev.rollcall.core.PluginException;
+import dev.rollcall.core.internal.SeededDice;
+import dev.rollcall.core.internal.Words;
+import dev.rollcall.core.match.Cup;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.apache.commons.statistics.distribution.BinomialDistribution;
+import org.apache.commons.statistics.distribution.ChiSquaredDistribution;
+
+/**
+ * Holds dice to their contract. There are ten statistical tests, and fair dice fail each once in a million runs, so
+ * they fail the check about once in 100,000.
+ */
+final class DiceCheck {
+    private static final double FALSE_ALARM = 1e-6;
+    private static final int ROLLS = 60_000;
+    private static final List<Integer> SIDES = List.of(6, 2, 20);
+    private static final int FURTHEST_LAG = 4;
+    private static final int OPENING = 30;
+    private static final String IN_RANGE = "faces are in range";
+
+    private record FreshCup(Dice fair, long facesShown) implements Cup {}
+
+    private final Function<Cup, Dice> maker;
+    private final long seed;
+    private final Watchdog watchdog;
+
+    DiceCheck(Function<Cup, Dice> maker, long seed, Watchdog watchdog) {
+        this.maker = maker;
+        this.seed = seed;
+        this.watchdog = watchdog;
+    }
+
+    List<Finding> run() {
+        Map<Integer, int[]> faces = new LinkedHashMap<>();
+        List<Finding> findings = new ArrayList<>();
+        String outOfRange = "";
+        for (int sides : SIDES) {
+            try {
+                faces.put(sides, roll(sides, sides, ROLLS));
+            } catch (Throwable thrown) {
+                outOfRange = Finding.thrown(thrown);
+                break;
+            }
+        }
+        findings.add(
+                outOfRange.isEmpty()
+                        ? Finding.passed(
+                                IN_RANGE,
+                                Words.count(ROLLS, "roll") + " each with " + Words.series(SIDES, "and") + " sides.")
+                        : Finding.failed(IN_RANGE, outOfRange));
+        int[] sixSided = faces.get(6);
+        if (sixSided != null) {
+            findings.addAll(List.of(everyFace(faces), uniform(faces), independent(sixSided), doubleSixes(sixSided)));
+            followsTheSeed().ifPresent(findings::add);
+        }
+        return findings;
+    }
+
+    private int[] roll(int game, int sides, int rolls) {
+        watchdog.begin(() -> "in " + Words.count(rolls, "call") + " of roll(" + sides + "), with seed " + seed + ".");
+        Dice dice = Objects.requireNonNull(
+                maker.apply(new FreshCup(Dice.seeded(SeededDice.derive(seed, game)), 0)), "create gave null");
+        int[] faces = new int[rolls];
+        for (int i = 0; i < rolls; i++) {
+            faces[i] = dice.roll(sides);
+            if (faces[i] < 1 || faces[i] > sides) {
+                throw new PluginException("With seed " + seed + ", call " + Words.number(i + 1L) + " of roll(" + sides
+                        + ") gave " + faces[i] + ".\nroll(sides) must return a number from 1 to sides.");
+            }
+        }
+        return faces;
+    }
+
+    private Finding everyFace(Map<Integer, int[]> faces) {
+        String claim = "every face occurs";
+        for (Map.Entry<Integer, int[]> die : faces.entrySet()) {
+            int[] counts = counts(die.getValue(), die.getKey());
+            List<Integer> missing = IntStream.rangeClosed(1, counts.length)
+                    .filter(face -> counts[face - 1] == 0)
+                    .boxed()
+                    .toList();
+            if (!missing.isEmpty()) {
+                return Finding.failed(
+                        claim,
+                        calls(die.getKey()) + " never gave " + Words.series(missing, "or")
+                                + ".\nMind that nextInt(n) gives 0 to n - 1, and that not every die has six sides.");
+            }
+        }
+        return Finding.passed(claim, "");
+    }
+
+    private Finding uniform(Map<Integer, int[]> faces) {
+        String claim = "faces are equally likely";
+        for (Map.Entry<Integer, int[]> die : faces.entrySet()) {
+            int sides = die.getKey();
+            int[] counts = counts(die.getValue(), sides);
+            if (ChiSquaredDistribution.of(sides - 1).survivalProbability(unevenness(counts)) < FALSE_ALARM) {
+                return Finding.failed(
+                        claim,
+                        calls(sides) + " should give each face about " + Words.count(ROLLS / sides, "time")
+                                + ". From 1 up, the counts were " + Arrays.toString(counts) + ".");
+            }
+        }
+        return Finding.passed(claim, "");
+    }
+
+    private Finding independent(int[] faces) {
+        String claim = "successive throws are independent";
+        int[] counts = counts(faces, 6);
+        for (int lag = 1; lag <= FURTHEST_LAG; lag++) {
+            int[][] pairs = new int[6][6];
+            for (int i = 0; i < ROLLS; i++) {
+                pairs[faces[i] - 1][faces[(i + lag) % ROLLS] - 1]++;
+            }
+            double total = 0;
+            double worst = 0;
+            String example = "";
+            for (int first = 0; first < 6; first++) {
+                for (int second = 0; second < 6; second++) {
+                    // Expected from the faces' own counts, so that loaded dice are not called dependent as well.
+                    double expected = (double) counts[first] * counts[second] / ROLLS;
+                    double surprise = expected == 0 ? 0 : Math.pow(pairs[first][second] - expected, 2) / expected;
+                    total += surprise;
+                    if (surprise > worst) {
+                        worst = surprise;
+                        example = "a " + (second + 1) + " came " + Words.count(lag, "roll") + " after a " + (first + 1)
+                                + " " + Words.count(pairs[first][second], "time") + ", not about "
+                                + Words.number(Math.round(expected));
+                    }
+                }
+            }
+            if (ChiSquaredDistribution.of(25).survivalProbability(total) < FALSE_ALARM) {
+                return Finding.failed(
+                        claim,
+                        "In the " + Words.count(ROLLS, "roll") + " of seed " + seed + ", " + example + ".\nThey began "
+                                + Arrays.toString(Arrays.copyOf(faces, 12)) + ". Draw each face afresh.");
+            }
+        }
+        return ChiSquaredDistribution.of(5).cumulativeProbability(unevenness(counts)) < FALSE_ALARM
+                ? Finding.failed(
+                        claim,
+                        calls(6) + " gave the counts " + Arrays.toString(counts)
+                                + ", which is too even for chance. Dice do not make up for earlier rolls.")
+                : Finding.passed(claim, "");
+    }
+
+    private Finding doubleSixes(int[] faces) {
+        int pairs = ROLLS / 2;
+        long count = IntStream.range(0, pairs)
+                .filter(i -> faces[2 * i] == 6 && faces[2 * i + 1] == 6)
+                .count();
+        BinomialDistribution fair = BinomialDistribution.of(pairs, 1.0 / 36);
+        int least = fair.inverseCumulativeProbability(FALSE_ALARM);
+        int most = fair.inverseSurvivalProbability(FALSE_ALARM);
+        return new Finding(
+                count >= least && count <= most ? Finding.Outcome.PASSED : Finding.Outcome.FAILED,
+                "double sixes come up as often as they should",
+                Words.number(count) + " in " + Words.count(pairs, "throw") + " of a pair. Fair dice give " + least
+                        + " to " + most + ".");
+    }
+
+    /** Dice may have chance of their own, but their author should know what that costs. */
+    private Optional<Finding> followsTheSeed() {
+        int[] opening = roll(0, 6, OPENING);
+        if (Arrays.equals(opening, roll(1, 6, OPENING))) {
+            return Optional.of(Finding.note(
+                    "every game gets the same faces",
+                    "They are made anew for each game. Take a Dice in the constructor, and draw from that."));
+        }
+        return Arrays.equals(opening, roll(0, 6, OPENING))
+                ? Optional.empty()
+                : Optional.of(Finding.note(
+                        "--seed does not fix these dice",
+                        "To let it, take a Dice in the constructor, and draw from that."));
+    }
+
+    private String calls(int sides) {
+        return "With seed " + seed + ", " + Words.count(ROLLS, "call") + " of roll(" + sides + ")";
+    }
+
+    private static int[] counts(int[] faces, int sides) {
+        int[] counts = new int[sides];
+        for (int face : faces) {
+            counts[face - 1]++;
+        }
+        return counts;
+    }
+
+    /** Pearson's chi-squared statistic. */
+    private static double unevenness(int[] counts) {
+        double expected = (double) ROLLS / counts.length;
+        return Arrays.stream(counts)
+                .mapToDouble(count -> Math.pow(count - expected, 2) / expected)
+                .sum();
+    }
+}

@@ -1,0 +1,37 @@
+package dev.rollcall.lab.internal.check;
+
+import dev.rollcall.core.internal.load.Bundle;
+import dev.rollcall.core.plugin.Catalogue;
+import dev.rollcall.core.plugin.Entry;
+import dev.rollcall.core.plugin.PlayerFactory;
+import dev.rollcall.core.plugin.Plugin;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** Checks a class that is on the class path, in this JVM, where a debugger can reach it. */
+public final class Examination {
+    private Examination() {}
+
+    public static List<Report> of(Class<?> type, Terms terms) {
+        return of(type, terms, PlayerFactory.USUAL_ALLOWANCE);
+    }
+
+    static List<Report> of(Class<?> type, Terms terms, Duration allowance) {
+        Catalogue catalogue = Catalogue.discover();
+        Plugin factory = Bundle.factory(type);
+        Predicate<Entry<?>> isIt = entry ->
+                entry.factory().equals(factory) || entry.factory().getClass().equals(type);
+        // A factory with a service file has been discovered already.
+        if (Stream.of(catalogue.ruleSets(), catalogue.players(), catalogue.dice())
+                .flatMap(shelf -> shelf.all().stream())
+                .noneMatch(isIt)) {
+            catalogue.add(factory);
+        }
+        return new Subjects(catalogue, terms)
+                .among(isIt, "").stream()
+                        .map(subject -> subject.examine(new Watchdog(position -> {}, allowance)))
+                        .toList();
+    }
+}

@@ -1,0 +1,70 @@
+package dev.rollcall.lab.internal.check;
+
+import dev.rollcall.core.PluginException;
+import dev.rollcall.core.RollcallException;
+import dev.rollcall.core.internal.Faults;
+import dev.rollcall.core.internal.Interruption;
+import dev.rollcall.core.internal.Values;
+import dev.rollcall.lab.internal.isolation.Incoming;
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What came of testing one clause of a contract.
+ *
+ * @param claim what the contract asks, as a statement
+ * @param detail the figures behind a pass, or the fault, its reproduction and its remedy
+ */
+public record Finding(Outcome outcome, String claim, String detail) {
+    private static final int MOST_FRAMES = 4;
+    private static final int LONGEST_VALUE = 300;
+
+    public enum Outcome {
+        PASSED,
+        FAILED,
+        /** Worth knowing, and neither a pass nor a failure. */
+        NOTE
+    }
+
+    static Finding passed(String claim, String detail) {
+        return new Finding(Outcome.PASSED, claim, detail);
+    }
+
+    static Finding failed(String claim, String detail) {
+        return new Finding(Outcome.FAILED, claim, detail);
+    }
+
+    static Finding note(String claim, String detail) {
+        return new Finding(Outcome.NOTE, claim, detail);
+    }
+
+    /** What a plug-in threw, with the frames that lie in the plug-in. */
+    static String thrown(Throwable thrown) {
+        if (thrown instanceof OutOfMemoryError full) {
+            throw full;
+        }
+        if (thrown instanceof Interruption abandoned) {
+            throw abandoned;
+        }
+        boolean wraps = thrown instanceof PluginException || thrown instanceof ExceptionInInitializerError;
+        Throwable root = wraps ? Objects.requireNonNullElse(thrown.getCause(), thrown) : thrown;
+        return (thrown instanceof RollcallException ? thrown.getMessage() : "It threw " + cut(root.toString()))
+                + Arrays.stream(root.getStackTrace())
+                        .takeWhile(frame -> !frame.getClassName().startsWith(Finding.class.getPackageName() + "."))
+                        .filter(frame -> !frame.getClassName().matches("(java|jdk|dev\\.rollcall\\.core)\\..*"))
+                        .limit(MOST_FRAMES)
+                        .map(frame -> "\n  at " + Faults.describe(frame))
+                        .collect(Collectors.joining());
+    }
+
+    /** A state, a view or an action, cut to a length that can be read. */
+    static String shown(@Nullable Object value) {
+        return cut(value instanceof Record ? value.toString() : Values.name(value));
+    }
+
+    private static String cut(String text) {
+        return Incoming.cut(text, LONGEST_VALUE);
+    }
+}

@@ -1,0 +1,162 @@
+package dev.rollcall.lab.internal.check;
+
+import dev.rollcall.core.PluginException;
+import dev.rollcall.core.RollcallException;
+import dev.rollcall.core.internal.UserPaths;
+import dev.rollcall.core.internal.Words;
+import dev.rollcall.core.internal.game.Request;
+import dev.rollcall.core.internal.load.PluginPaths;
+import dev.rollcall.core.internal.settings.Place;
+import dev.rollcall.core.plugin.Catalogue;
+import dev.rollcall.core.plugin.Preset;
+import dev.rollcall.lab.internal.isolation.Child;
+import dev.rollcall.lab.internal.isolation.Forfeit;
+import dev.rollcall.lab.internal.isolation.Incoming;
+import dev.rollcall.lab.internal.isolation.Isolation;
+import dev.rollcall.lab.internal.isolation.Limits;
+import dev.rollcall.lab.internal.isolation.Outgoing;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Checks plug-ins in a child JVM. The code that is named is neither compiled, loaded nor run in this one. */
+public final class Inspection {
+    /** The child times each call itself. These limits end a child that has stopped doing so. */
+    public static final Limits LIMITS = new Limits(1024, Duration.ofMinutes(5), Duration.ofMinutes(30));
+
+    private static final int LONGEST_MESSAGE = 8_000;
+
+    private final Isolation isolation;
+    private final Outgoing loading = new Outgoing();
+    private final String target;
+
+    /** Every path that the child may read, with the way that the user wrote it. */
+    private final Map<String, String> asWritten = new TreeMap<>(Comparator.reverseOrder());
+
+    /**
+     * @param target a file or a folder of plug-ins, a game file, or an id; a player or dice may have settings
+     * @param loaded what the user has loaded in this JVM already, which the child loads too
+     */
+    public Inspection(String target, Terms terms, Catalogue loaded, Isolation isolation) {
+        this.target = target;
+        this.isolation = isolation;
+        boolean isId = isId(target, loaded);
+        Optional<String> path = PluginPaths.pathIn(target)
+                .or(() -> Optional.of(target).filter(name -> !isId && new File(name).isDirectory()));
+        List<Path> files = path.map(UserPaths::of).map(PluginPaths::files).orElse(List.of());
+        if (path.isPresent() && files.isEmpty()) {
+            throw Place.of(target).error("There is no .java file or jar directly inside this folder. Name the file.");
+        }
+        if (path.isEmpty() && !isId) {
+            requireGameFile(target, loaded);
+        }
+        Optional<String> game = terms.game().map(name -> isId(name, loaded) ? name : shown(UserPaths.of(name)));
+        List<String> others = (path.isPresent()
+                        ? Stream.of(loaded.ruleSets())
+                        : Stream.of(loaded.ruleSets(), loaded.players(), loaded.dice()))
+                .flatMap(shelf -> shelf.all().stream())
+                .flatMap(entry -> entry.path().stream())
+                .map(this::shown)
+                .distinct()
+                .collect(Collectors.toCollection(ArrayList::new));
+        game.filter(PluginPaths::namesCode).ifPresent(others::add);
+        List<String> own = files.stream().map(this::shown).toList();
+        others.removeAll(own);
+        loading.texts(others)
+                .texts(own)
+                .text(path.map(name -> target.substring(name.length()))
+                        .orElseGet(() -> isId ? target : shown(UserPaths.of(target))));
+        new Terms(game, terms.usualGame(), terms.overrides(), terms.seed()).write(loading);
+    }
+
+    private static boolean isId(String words, Catalogue loaded) {
+        return ids(loaded).stream().anyMatch(id -> Words.same(id, words.replaceFirst("(?s):.*", "")));
+    }
+
+    private static List<String> ids(Catalogue loaded) {
+        return Stream.of(
+                        loaded.presets().stream().map(Preset::id).toList(),
+                        loaded.ruleSets().ids(),
+                        loaded.players().ids(),
+                        loaded.dice().ids())
+                .flatMap(List::stream)
+                .distinct()
+                .toList();
+    }
+
+    /** A game file is data, so its seats and dice can be read here. The child looks only at its rules. */
+    private static void requireGameFile(String target, Catalogue loaded) {
+        if (!Files.exists(UserPaths.of(target))) {
+            List<String> known = new File(target + ".java").isFile() ? List.of(target + ".java") : ids(loaded);
+            throw new RollcallException("There is no file, game, player or kind of dice " + Words.quote(target) + ". "
+                    + Words.suggest(target, known));
+        }
+        new Request(target, Request.Purpose.PLAY).resolve(loaded);
+    }
+
+    /** Lets the child read a file, and gives the path at which it will find it. */
+    private String shown(Path file) {
+        String whole = file.toAbsolutePath().normalize().toString();
+        asWritten.put(whole, file.toString());
+        return whole;
+    }
+
+    /** Hands over each report as it is made, and whatever the plug-ins printed. A child that dies is replaced. */
+    public void run(Consumer<Report> reports, Consumer<String> prints) {
+        int next = 0;
+        List<String> titles = List.of(target);
+        while (next < titles.size()) {
+            Child child = isolation.start(
+                    CheckJob.class, asWritten.keySet().stream().map(Path::of).toList());
+            try (child) {
+                titles = ask(child, loading).texts();
+                for (; next < titles.size(); next++) {
+                    reports.accept(
+                            inUsersWords(Report.read(titles.get(next), ask(child, new Outgoing().number(next)))));
+                }
+            } catch (Forfeit forfeit) {
+                reports.accept(inUsersWords(new Report(
+                        titles.get(next++),
+                        List.of(Finding.failed(Subject.RUNS, String.valueOf(forfeit.getMessage()))))));
+            } finally {
+                prints.accept(child.printed());
+            }
+        }
+    }
+
+    private Incoming ask(Child child, Outgoing request) {
+        child.beginTask();
+        Incoming reply = child.ask(request);
+        if (reply.flag()) {
+            return reply;
+        }
+        boolean misbehaved = reply.flag();
+        String message = inUsersWords(reply.text(LONGEST_MESSAGE));
+        throw misbehaved ? new PluginException(message) : new RollcallException(message);
+    }
+
+    private Report inUsersWords(Report report) {
+        return new Report(
+                inUsersWords(report.subject()),
+                report.findings().stream()
+                        .map(each -> new Finding(each.outcome(), each.claim(), inUsersWords(each.detail())))
+                        .toList());
+    }
+
+    private String inUsersWords(String text) {
+        for (Map.Entry<String, String> path : asWritten.entrySet()) {
+            text = text.replace(path.getKey(), path.getValue());
+        }
+        return text;
+    }
+}

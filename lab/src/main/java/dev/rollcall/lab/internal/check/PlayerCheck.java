@@ -1,0 +1,235 @@
+package dev.rollcall.lab.internal.check;
+
+import dev.rollcall.core.Player;
+import dev.rollcall.core.PluginException;
+import dev.rollcall.core.RollcallException;
+import dev.rollcall.core.RuleSet;
+import dev.rollcall.core.internal.SeededDice;
+import dev.rollcall.core.internal.Words;
+import dev.rollcall.core.internal.game.Contestant;
+import dev.rollcall.core.internal.game.Rules;
+import dev.rollcall.core.internal.settings.Member;
+import dev.rollcall.core.internal.settings.Place;
+import dev.rollcall.core.internal.settings.Spec;
+import dev.rollcall.core.match.Lineup;
+import dev.rollcall.core.match.Match;
+import dev.rollcall.core.plugin.Catalogue;
+import dev.rollcall.core.plugin.Entry;
+import dev.rollcall.core.plugin.Seat;
+import dev.rollcall.lab.internal.search.Search;
+import dev.rollcall.lab.internal.statistics.Interval;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Plays a player against each built-in player, from every seat in turn, and watches every answer that it gives. */
+final class PlayerCheck<S, V, A> {
+    private static final int GAMES = 1_000;
+    private static final int MOST_MOVES = 200_000;
+
+    /** A search is slow, so it meets the player only in short games, with few playouts and a tenth as often. */
+    private static final String QUICK_SEARCH = Search.PLAYER_ID + ":50";
+
+    private static final int SHORT_GAME = 300;
+
+    /** A slow player gets fewer games. */
+    private static final Duration LONGEST_PAIRING = Duration.ofSeconds(5);
+
+    private static final String LEGAL = "every answer is legal";
+
+    private record Breach(int moves, String text) {}
+
+    private final RuleSet<S, V, A> ruleSet;
+    private final Rules rules;
+    private final int seats;
+    private final Contestant player;
+    private final Catalogue catalogue;
+    private final long seed;
+    private final Watchdog watchdog;
+    private @Nullable Breach shortest;
+    private String refusal = "";
+    private int games;
+    private long moves;
+    private long decisions;
+    private long slowestNanos;
+
+    PlayerCheck(
+            RuleSet<S, V, A> ruleSet,
+            Rules rules,
+            int seats,
+            Contestant player,
+            Catalogue catalogue,
+            long seed,
+            Watchdog watchdog) {
+        this.ruleSet = ruleSet;
+        this.rules = rules;
+        this.seats = seats;
+        this.player = player;
+        this.catalogue = catalogue;
+        this.seed = seed;
+        this.watchdog = watchdog;
+    }
+
+    List<Finding> run() {
+        List<String> rates = new ArrayList<>();
+        List<String> rivals = seats == 1 ? List.of() : rivals();
+        rivals.stream().filter(id -> !id.equals(Search.PLAYER_ID)).forEach(id -> rates.add(against(id, GAMES)));
+        if (games == 0 && shortest == null) {
+            rates.add(pairing(player.named("itself"), GAMES));
+        }
+        if (rivals.contains(Search.PLAYER_ID) && moves < (long) SHORT_GAME * games && shortest == null) {
+            rates.add(against(QUICK_SEARCH, GAMES / 10));
+        }
+        if (shortest != null) {
+            return List.of(Finding.failed(LEGAL, shortest.text()));
+        }
+        if (games == 0) {
+            return List.of(Finding.failed("it can be seated", refusal));
+        }
+        return List.of(
+                Finding.passed(LEGAL, Words.count(decisions, "decision") + " in " + Words.count(games, "game") + "."),
+                Finding.passed(
+                        Subject.IN_TIME,
+                        "The slowest took "
+                                + (slowestNanos < 100_000_000
+                                        ? "under 0.1"
+                                        : String.format(Locale.ROOT, "%.1f", slowestNanos / 1e9))
+                                + " of the " + Words.count(player.allowance().toSeconds(), "second") + " allowed."),
+                Finding.note("its win rates, from each seat in turn, with 95% intervals", String.join("\n", rates)));
+    }
+
+    private List<String> rivals() {
+        return catalogue.players().all().stream()
+                .filter(entry -> entry.path().isEmpty() && !entry.equals(player.entry()))
+                .filter(entry -> !entry.factory().isHuman() && entry.factory().plays(ruleSet))
+                .filter(entry -> Member.of(entry.factory().settings()).stream().noneMatch(Member::isRequired))
+                .map(Entry::id)
+                .toList();
+    }
+
+    private String against(String spec, int wanted) {
+        return pairing(Contestant.read(Spec.parse(spec, Place.of(spec)), catalogue), wanted);
+    }
+
+    private String pairing(Contestant rival, int wanted) {
+        double wins = 0;
+        int finished = 0;
+        long movesBefore = moves;
+        long began = 0;
+        for (int number = 0; number < wanted && (number % seats != 0 || moves - movesBefore < MOST_MOVES); number++) {
+            int seat = number % seats;
+            Match<S, V, A> match = lineup(seat, rival).start(SeededDice.derive(seed, number));
+            Trail trail = new Trail(seed, number, seats);
+            Supplier<String> position =
+                    () -> "seat " + (seat + 1) + " against " + rival.name() + ", in " + trail.words();
+            if (!seatAll(match, seat, rival, position)) {
+                continue;
+            }
+            games++;
+            // Making a player may take long once, as when it solves the game.
+            began = began == 0 ? System.nanoTime() : began;
+            if (!play(match, seat, rival, trail, position, began + LONGEST_PAIRING.toNanos())) {
+                break;
+            }
+            if (match.isFinished()) {
+                finished++;
+                wins += match.result().share(seat);
+            }
+        }
+        if (finished == 0) {
+            return "none against " + rival.name()
+                    + (began == 0 ? ": they cannot be seated together" : ": no game was finished in time");
+        }
+        Interval interval = Interval.ofRate(wins, finished);
+        return String.format(
+                Locale.ROOT,
+                "%5.1f%% against %s (%.1f to %.1f, in %s)",
+                100 * wins / finished,
+                rival.name(),
+                100 * interval.low(),
+                100 * interval.high(),
+                Words.count(finished, "game"));
+    }
+
+    // Each factory has said that it plays these rules.
+    @SuppressWarnings("unchecked")
+    private Lineup<S, V, A> lineup(int own, Contestant rival) {
+        Lineup<S, V, A> lineup = Lineup.of(ruleSet, rules.entry().toString());
+        for (int i = 0; i < seats; i++) {
+            int seat = i;
+            Contestant each = seat == own ? player : rival;
+            lineup = lineup.seat(
+                    each.name(),
+                    each.origin(),
+                    dice -> (Player<V, A>) each.create(Seat.of(ruleSet, seat, seats, dice, catalogue)
+                            .knowing(rules.entry().factory())));
+        }
+        return lineup;
+    }
+
+    /** False if the game cannot begin. It is no fault to refuse a seat, as a player of only one side does. */
+    private boolean seatAll(Match<S, V, A> match, int own, Contestant rival, Supplier<String> position) {
+        watchdog.begin(player.allowance(), () -> "while it was being made for " + position.get());
+        try {
+            match.seatPlayer(own);
+        } catch (PluginException e) {
+            breach(0, Finding.thrown(e), position);
+            return false;
+        } catch (RollcallException e) {
+            refusal = String.valueOf(e.getMessage());
+            return false;
+        }
+        watchdog.begin(rival.allowance(), () -> "while its rival was being made, with it at " + position.get());
+        try {
+            IntStream.range(0, seats).forEach(match::seatPlayer);
+            return true;
+        } catch (RollcallException e) {
+            return false;
+        }
+    }
+
+    /** False if the time has run out. After a fault, a game goes on only while it could show one sooner. */
+    private boolean play(
+            Match<S, V, A> match, int own, Contestant rival, Trail trail, Supplier<String> position, long deadline) {
+        while (!match.isOver() && (shortest == null || match.moves() < shortest.moves())) {
+            long asked = System.nanoTime();
+            if (asked - deadline > 0) {
+                return false;
+            }
+            boolean isTested = match.legalActions().size() > 1
+                    && (match.seatToMove() == own || rival.entry().equals(player.entry()));
+            watchdog.begin((isTested ? player : rival).allowance(), () -> "at " + position.get());
+            A action;
+            try {
+                action = match.decide();
+            } catch (RollcallException e) {
+                if (!isTested) {
+                    throw e;
+                }
+                breach(
+                        match.moves(),
+                        Finding.thrown(e) + "\nIt saw " + Finding.shown(match.view(match.seatToMove())),
+                        position);
+                return true;
+            }
+            if (isTested) {
+                decisions++;
+                slowestNanos = Math.max(slowestNanos, System.nanoTime() - asked);
+            }
+            match.move(action);
+            trail.add(action, match.history().get(match.moves() - 1).trace().faces());
+            moves++;
+        }
+        return true;
+    }
+
+    private void breach(int at, String fault, Supplier<String> position) {
+        if (shortest == null || at < shortest.moves()) {
+            shortest = new Breach(at, fault + "\nShortest found: " + position.get());
+        }
+    }
+}

@@ -1,0 +1,130 @@
+package dev.rollcall.lab.internal.check;
+
+import dev.rollcall.core.RollcallException;
+import dev.rollcall.core.RuleSet;
+import dev.rollcall.core.internal.Abilities;
+import dev.rollcall.core.internal.Words;
+import dev.rollcall.core.internal.game.Request;
+import dev.rollcall.core.internal.game.Rules;
+import dev.rollcall.core.internal.game.Setup;
+import dev.rollcall.core.internal.save.AtomicFile;
+import dev.rollcall.core.internal.save.Loader;
+import dev.rollcall.core.internal.save.Save;
+import dev.rollcall.core.match.Lineup;
+import dev.rollcall.core.match.Match;
+import dev.rollcall.core.plugin.Catalogue;
+import dev.rollcall.core.plugin.RuleSetFactory;
+import dev.rollcall.core.plugin.SettingException;
+import dev.rollcall.lab.internal.isolation.Scratch;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntSupplier;
+import java.util.stream.Stream;
+
+/** Holds a rule set to its contract over many random games. The effort is counted, not timed, so a seed fixes it. */
+final class RulesCheck {
+    private static final int MOST_GAMES = 200;
+    private static final int MOST_SHORTENING_GAMES = 2_000;
+    private static final long MOST_WORK = 6_000_000;
+    private static final int MOVES_SAVED = 2_000;
+
+    private final Rules rules;
+    private final List<Integer> seatCounts;
+    private final Catalogue catalogue;
+    private final long seed;
+    private final Watchdog watchdog;
+    private final Evidence evidence = new Evidence();
+    private int games;
+    private int finished;
+
+    RulesCheck(Rules rules, int usualSeats, Catalogue catalogue, long seed, Watchdog watchdog) {
+        RuleSetFactory<?> factory = rules.entry().factory();
+        this.rules = rules;
+        this.seatCounts = Stream.of(usualSeats, factory.minSeats(), Math.min(factory.maxSeats(), Rules.MAX_SEATS))
+                .distinct()
+                .filter(seats -> suits(factory, rules.settings(), seats))
+                .toList();
+        this.catalogue = catalogue;
+        this.seed = seed;
+        this.watchdog = watchdog;
+    }
+
+    private static <C extends Record> boolean suits(RuleSetFactory<C> factory, Record settings, int seats) {
+        try {
+            factory.checkSeats(factory.settings().cast(settings), seats);
+            return true;
+        } catch (SettingException refusal) {
+            return false;
+        }
+    }
+
+    List<Finding> run() {
+        walk(MOST_GAMES, () -> Match.MOVE_LIMIT);
+        String figures = Words.count(finished, "random game") + ", with " + Words.series(seatCounts, "or")
+                + (seatCounts.equals(List.of(1)) ? " seat." : " seats.");
+        if (evidence.isClean()) {
+            saveAndLoad(rules.ruleSet());
+        } else if (evidence.movesToBeat() > 0) {
+            walk(MOST_SHORTENING_GAMES, evidence::movesToBeat);
+        }
+        return Arrays.stream(Clause.values())
+                .map(clause -> clause == Clause.IMAGINES
+                                && Abilities.imagining(rules.ruleSet()).isEmpty()
+                        ? Finding.note(
+                                clause.claim, "Not tested: it does not implement Imagining, so it cannot be searched.")
+                        : evidence.finding(clause, clause == Clause.ENDS ? figures : ""))
+                .toList();
+    }
+
+    private void walk(int mostGames, IntSupplier mostMoves) {
+        long work = 0;
+        for (int i = 0; i < mostGames && (work < MOST_WORK || i < seatCounts.size()); i++) {
+            Walk<?, ?, ?> walk = new Walk<>(
+                    rules.ruleSet(), seatCounts.get(games % seatCounts.size()), seed, games, evidence, watchdog);
+            walk.play(mostMoves.getAsInt());
+            work += walk.work();
+            finished += walk.isFinished() ? 1 : 0;
+            games++;
+            if (evidence.isBroken(Clause.ENDS) && mostMoves.getAsInt() == Match.MOVE_LIMIT) {
+                return;
+            }
+        }
+    }
+
+    private <S, V, A> void saveAndLoad(RuleSet<S, V, A> ruleSet) {
+        Lineup<S, V, A> lineup = Lineup.of(ruleSet, rules.entry().toString());
+        for (int seat = 1; seat <= seatCounts.get(0); seat++) {
+            lineup = lineup.seat(
+                    "Seat " + seat, "random", dice -> (view, legal) -> legal.get(dice.roll(legal.size()) - 1));
+        }
+        try (Scratch scratch = new Scratch()) {
+            watchdog.begin(() -> "while a game of seed " + seed + " was saved and loaded.");
+            Match<S, V, A> match = lineup.start(seed);
+            while (!match.isOver() && match.moves() < MOVES_SAVED) {
+                match.move(match.decide());
+            }
+            Setup setup = new Setup(
+                    rules.entry().id(),
+                    rules,
+                    List.of(),
+                    Request.dice("fair", catalogue, 0),
+                    seed,
+                    catalogue,
+                    List.of());
+            Path file = scratch.folder().resolve("trial.json");
+            AtomicFile.write(file, Save.text(setup, match));
+            new Loader(file, catalogue).replay(lineup);
+        } catch (RollcallException e) {
+            evidence.broken(
+                    Clause.NAMES,
+                    0,
+                    () -> "A random game of seed " + seed + " was saved, and would not load.\n"
+                            + String.valueOf(e.getMessage())
+                                    .replaceFirst(".*trial\\.json: ", "")
+                                    .lines()
+                                    .findFirst()
+                                    .orElse(""));
+        }
+    }
+}

@@ -1,0 +1,126 @@
+package dev.rollcall.console.internal.check;
+
+import dev.rollcall.console.internal.command.DefaultGame;
+import dev.rollcall.console.internal.command.FormatOption;
+import dev.rollcall.console.internal.command.Invocation;
+import dev.rollcall.console.internal.terminal.Screen;
+import dev.rollcall.console.internal.terminal.Span;
+import dev.rollcall.console.internal.terminal.Terminal;
+import dev.rollcall.core.internal.game.Setup;
+import dev.rollcall.core.internal.settings.Json;
+import dev.rollcall.core.plugin.Catalogue;
+import dev.rollcall.lab.internal.check.Finding;
+import dev.rollcall.lab.internal.check.Inspection;
+import dev.rollcall.lab.internal.check.Report;
+import dev.rollcall.lab.internal.check.Terms;
+import dev.rollcall.lab.internal.isolation.Isolation;
+import jakarta.inject.Inject;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Tests plug-ins against their contracts, and shows what was found. */
+@Command(description = "Tests a rule set, a player or dice against its contract.")
+public final class CheckCommand implements Callable<Integer> {
+    private record Document(long seed, boolean passed, List<Report> plugins) {}
+
+    @Parameters(
+            paramLabel = "PATH",
+            description = "A Java file, a jar, a folder of them, a game file or an id. Settings may follow a colon.")
+    private String target = "";
+
+    @Option(
+            names = "--game",
+            paramLabel = "GAME",
+            description = "Where to try a player (default: a game that it can play).")
+    private @Nullable String game;
+
+    @Option(names = "--set", paramLabel = "KEY=VALUE", description = "Overrides one rule, as in goal=50.")
+    private List<String> overrides = new ArrayList<>();
+
+    @Option(names = "--seed", paramLabel = "N", description = "Fixes all chance.")
+    private @Nullable Long seed;
+
+    @Mixin
+    private final FormatOption format = new FormatOption();
+
+    private final Catalogue catalogue;
+    private final Terminal terminal;
+    private final Invocation invocation;
+    private final DefaultGame defaultGame;
+
+    @Inject
+    CheckCommand(Catalogue catalogue, Terminal terminal, Invocation invocation, DefaultGame defaultGame) {
+        this.catalogue = catalogue;
+        this.terminal = terminal;
+        this.invocation = invocation;
+        this.defaultGame = defaultGame;
+    }
+
+    @Override
+    public Integer call() {
+        boolean json = format.textOrJson() == FormatOption.Format.JSON;
+        Terms terms = new Terms(
+                Optional.ofNullable(game),
+                Optional.of(defaultGame.id()),
+                overrides,
+                seed == null ? Setup.drawSeed() : seed);
+        Isolation isolation = Isolation.best(Inspection.LIMITS);
+        List<Report> reports = new ArrayList<>();
+        Consumer<Report> kept = reports::add;
+        new Inspection(target, terms, catalogue, isolation)
+                .run(json ? kept : kept.andThen(this::show), this::showPrints);
+
+        boolean passed = reports.stream().allMatch(Report::passed);
+        if (!isolation.isSandboxed()) {
+            format.talk(terminal)
+                    .paragraph(
+                            "The code ran in a child JVM with no sandbox, because bubblewrap does not work here.",
+                            Span.Colour.FAINT);
+        }
+        if (json) {
+            terminal.out().print(Json.of(new Document(terms.seed(), passed, reports)));
+        } else if (passed) {
+            terminal.out().line(Span.Colour.GREEN.of("Passed"), Span.Colour.PLAIN.of(" (seed " + terms.seed() + ")."));
+        } else {
+            List<String> again = new ArrayList<>(invocation.arguments());
+            if (seed == null) {
+                again.addAll(List.of("--seed", Long.toString(terms.seed())));
+            }
+            terminal.out()
+                    .line(
+                            Span.Colour.RED.of("Failed."),
+                            Span.Colour.PLAIN.of(" To repeat this run: " + invocation.suggest(again)));
+        }
+        return passed ? 0 : 1;
+    }
+
+    private void show(Report report) {
+        Screen out = terminal.out();
+        out.line(Span.Colour.HEADING.of(report.subject()));
+        for (Finding finding : report.findings()) {
+            Span.Colour colour = switch (finding.outcome()) {
+                case PASSED -> Span.Colour.GREEN;
+                case FAILED -> Span.Colour.RED;
+                case NOTE -> Span.Colour.YELLOW;
+            };
+            out.line(colour.of(Report.headline(finding)));
+            Report.details(finding).forEach(out::paragraph);
+        }
+        out.blank();
+    }
+
+    private void showPrints(String printed) {
+        if (!printed.isBlank()) {
+            terminal.err().line(Span.Colour.FAINT.of("The start of what it printed:"));
+            terminal.err().line(printed.stripTrailing());
+        }
+    }
+}

@@ -1,0 +1,106 @@
+package dev.rollcall.console.internal.starter;
+
+import dev.rollcall.console.internal.command.Rollcall;
+import dev.rollcall.core.RollcallException;
+import dev.rollcall.core.internal.Words;
+import dev.rollcall.core.plugin.RuleSetFactory;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** The source of a working plug-in, made by putting a name into templates. */
+final class JavaStarter {
+    private static final String PACKAGE = "org.example";
+    private static final Pattern BLANKS = Pattern.compile("Starter|starter-id|rollcall-version");
+
+    private final Kind kind;
+    private final String name;
+    private final String className;
+    private final RuleSetFactory<?> game;
+
+    /** A player is written for {@code game}, if that brings a starter. */
+    JavaStarter(Kind kind, String name, RuleSetFactory<?> game) {
+        if (!name.matches("\\p{L}[\\p{L}\\p{Nd}_ -]{0,59}")) {
+            throw new RollcallException(Words.quote(name)
+                    + " cannot name a class. Begin with a letter, and use up to 60 letters, digits and hyphens.");
+        }
+        this.kind = kind;
+        this.name = name;
+        this.className = Pattern.compile("[ -]+")
+                .splitAsStream(name)
+                .map(word -> word.substring(0, 1).toUpperCase(Locale.ROOT) + word.substring(1))
+                .collect(Collectors.joining());
+        this.game = game;
+    }
+
+    String id() {
+        return Words.kebab(className);
+    }
+
+    String oneFile() {
+        String source = filled(kind == Kind.PLAYER ? player("player") : template(kind.word()));
+        // Other tools insist that a public class be named like its file.
+        return className.equals(name) ? source : source.replace("public class ", "class ");
+    }
+
+    /** The files of a Maven project, by their paths inside it. */
+    Map<String, String> project() {
+        if (!id().matches("[a-z0-9-]+")) {
+            throw new RollcallException(
+                    Words.quote(name) + " cannot name a Maven project. Use the letters A to Z, digits and hyphens.");
+        }
+        String folder = "/java/" + PACKAGE.replace('.', '/') + "/" + className;
+        String header = "package " + PACKAGE + ";\n\n";
+        Map<String, String> files = new LinkedHashMap<>();
+        files.put("pom.xml", fill(template("pom")));
+        files.put(
+                "src/main" + folder + ".java",
+                header + filled(kind == Kind.PLAYER ? player("player-with-settings") : template(kind.word())));
+        files.put("src/main" + folder + "Factory.java", header + filled(template(kind.word() + "-factory")));
+        files.put("src/test" + folder + "Test.java", header + filled(template("test")));
+        return files;
+    }
+
+    private String player(String form) {
+        return resource(game.getClass(), game.id() + "." + form).orElseGet(() -> template("player"));
+    }
+
+    private String filled(String java) {
+        String code = java.replaceAll("(?s)/\\*.*?\\*/|//[^\n]*|\"[^\"]*\"", "");
+        if (!className.equals("Starter")
+                && Pattern.compile("\\b" + className + "(Factory)?\\b")
+                        .matcher(code)
+                        .find()) {
+            throw new RollcallException("The starter uses the name " + className
+                    + " for something else. Choose another, such as My" + className + ".");
+        }
+        return fill(java);
+    }
+
+    private String fill(String template) {
+        return BLANKS.matcher(template).replaceAll(blank -> switch (blank.group()) {
+            case "Starter" -> className;
+            case "starter-id" -> id();
+            default -> Rollcall.version();
+        });
+    }
+
+    private static String template(String name) {
+        return resource(JavaStarter.class, name).orElseThrow();
+    }
+
+    private static Optional<String> resource(Class<?> owner, String name) {
+        try (InputStream in = owner.getResourceAsStream(name + ".template")) {
+            return in == null ? Optional.empty() : Optional.of(new String(in.readAllBytes(), StandardCharsets.UTF_8));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,199 @@
+package dev.rollcall.console.internal.starter;
+
+import dev.rollcall.console.internal.command.DefaultGame;
+import dev.rollcall.console.internal.command.Invocation;
+import dev.rollcall.console.internal.command.Rollcall;
+import dev.rollcall.console.internal.terminal.Screen;
+import dev.rollcall.console.internal.terminal.Terminal;
+import dev.rollcall.core.RollcallException;
+import dev.rollcall.core.internal.UserPaths;
+import dev.rollcall.core.internal.Words;
+import dev.rollcall.core.internal.game.Request;
+import dev.rollcall.core.internal.game.Setup;
+import dev.rollcall.core.plugin.Catalogue;
+import dev.rollcall.core.plugin.Shelf;
+import jakarta.inject.Inject;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Writes a starter, never over anything, and says what to type next. */
+@Command(description = "Writes a working game file, player, rule set or dice to start from.")
+public final class NewCommand implements Callable<Integer> {
+    @Parameters(index = "0", paramLabel = "KIND", description = "game, player, rules or dice.")
+    private String kindWord = "";
+
+    @Parameters(index = "1", paramLabel = "NAME", description = "What to call it.")
+    private String given = "";
+
+    @Option(names = "--maven", description = "Writes a Maven project that builds a jar, with a test.")
+    private boolean maven;
+
+    @Option(
+            names = "--game",
+            paramLabel = "GAME",
+            description = "The game that a game file starts from, or that a player or dice are for.")
+    private @Nullable String chosenGame;
+
+    private final Catalogue catalogue;
+    private final Screen out;
+    private final Invocation invocation;
+    private final DefaultGame defaultGame;
+
+    @Inject
+    NewCommand(Catalogue catalogue, Terminal terminal, Invocation invocation, DefaultGame defaultGame) {
+        this.catalogue = catalogue;
+        this.out = terminal.out();
+        this.invocation = invocation;
+        this.defaultGame = defaultGame;
+    }
+
+    @Override
+    public Integer call() {
+        Kind kind = kind();
+        String stem = given.replaceFirst(kind == Kind.GAME ? "(?i)\\.ya?ml$" : "(?i)\\.java$", "");
+        if (stem.isBlank() || stem.matches("(?s)-.*|.*[/\\\\]")) {
+            throw new RollcallException(Words.quote(given) + " is not a name. Give one such as Mine.");
+        }
+        Request game = new Request(game(), Request.Purpose.PLAY);
+        if (kind == Kind.GAME) {
+            gameFile(UserPaths.of(stem + ".yaml"), game.resolve(catalogue));
+            return 0;
+        }
+        JavaStarter starter = new JavaStarter(
+                kind,
+                String.valueOf(UserPaths.of(stem).getFileName()),
+                game.ruleSet(catalogue).factory());
+        requireFree(kind, starter.id());
+        if (maven) {
+            project(kind, UserPaths.of(stem), starter);
+        } else {
+            Path file = UserPaths.of(stem + ".java");
+            write(file, starter.oneFile());
+            out.line("Wrote " + file + ". It works as it is. Change it, and then:");
+            suggestUses(kind, file);
+        }
+        return 0;
+    }
+
+    private String game() {
+        return Objects.requireNonNullElse(chosenGame, defaultGame.id());
+    }
+
+    private Kind kind() {
+        List<String> words = Arrays.stream(Kind.values()).map(Kind::word).toList();
+        return Arrays.stream(Kind.values())
+                .filter(kind -> Words.same(kind.word(), kindWord))
+                .findFirst()
+                .orElseThrow(() -> new RollcallException(
+                        "There is no starter for " + Words.quote(kindWord) + ". " + Words.suggest(kindWord, words)));
+    }
+
+    private void requireFree(Kind kind, String id) {
+        Shelf<?> shelf =
+                kind == Kind.PLAYER ? catalogue.players() : kind == Kind.DICE ? catalogue.dice() : catalogue.ruleSets();
+        if (shelf.find(id).filter(entry -> entry.path().isEmpty()).isPresent()
+                || (kind == Kind.RULES && catalogue.preset(id).isPresent())) {
+            throw new RollcallException("Rollcall has " + Words.quote(id) + " already. Choose another name.");
+        }
+    }
+
+    private void gameFile(Path file, Setup setup) {
+        if (maven) {
+            throw new RollcallException(
+                    "A game file needs no building. Leave out --maven, or ask for rules, a player or dice.");
+        }
+        boolean isId = catalogue.preset(game()).isPresent();
+        write(file, GameStarter.text(isId ? game() : setup.rules().entry().id(), setup));
+        out.line("Wrote " + file + ". It works as it is. Change it, and then:");
+        for (String command : List.of("play", "simulate", "check")) {
+            List<String> words = new ArrayList<>(List.of(command, file.toString()));
+            setup.pluginPaths().forEach(path -> words.addAll(List.of("--plugins", path.toString())));
+            out.line("  " + invocation.suggest(words));
+        }
+    }
+
+    private void project(Kind kind, Path folder, JavaStarter starter) {
+        Map<String, String> files = starter.project();
+        if (Files.exists(folder, LinkOption.NOFOLLOW_LINKS)) {
+            throw inTheWay(folder);
+        }
+        files.forEach((name, text) -> write(folder.resolve(name), text));
+        out.line("Wrote a Maven project in " + folder + ". Just once, give Maven a copy of Rollcall:");
+        out.line("  " + command(installation()));
+        out.line("Then, after each change:");
+        out.line("  "
+                + command(List.of("mvn", "-q", "-f", folder.resolve("pom.xml").toString(), "package")));
+        suggestUses(kind, folder.resolve("target").resolve(starter.id() + ".jar"));
+    }
+
+    /** From the checkout that this jar was built in, if it is still there. Otherwise the jar itself will do. */
+    private static List<String> installation() {
+        Path jar = Path.of(System.getProperty("java.class.path").split(File.pathSeparator, -1)[0])
+                .toAbsolutePath();
+        Path pom = jar.resolve("../../../pom.xml").normalize();
+        return jar.endsWith("app/target/rollcall.jar") && Files.exists(pom)
+                ? List.of(
+                        "mvn", "install", "-q", "-Dquick", "-DskipTests", "-pl", "players", "-am", "-f", pom.toString())
+                : List.of(
+                        "mvn",
+                        "install:install-file",
+                        "-q",
+                        "-Dfile=" + jar,
+                        "-DgroupId=dev.rollcall",
+                        "-DartifactId=rollcall-players",
+                        "-Dversion=" + Rollcall.version(),
+                        "-Dpackaging=jar");
+    }
+
+    private static String command(List<String> words) {
+        return words.stream().map(Invocation::quote).collect(Collectors.joining(" "));
+    }
+
+    private void suggestUses(Kind kind, Path file) {
+        String path = file.toString();
+        List<String> check = new ArrayList<>(List.of("check", path));
+        if (kind == Kind.PLAYER && chosenGame != null) {
+            check.addAll(List.of("--game", chosenGame));
+        }
+        out.line("  " + invocation.suggest(check));
+        for (String command : List.of("play", "simulate")) {
+            out.line("  "
+                    + (kind == Kind.RULES
+                            ? invocation.suggest(command, path)
+                            : invocation.suggest(command, game(), kind == Kind.PLAYER ? "-p" : "--dice", path)));
+        }
+    }
+
+    private static void write(Path file, String text) {
+        try {
+            Path folder = file.getParent();
+            if (folder != null && !Files.isDirectory(folder)) {
+                Files.createDirectories(folder);
+            }
+            Files.writeString(file, text, StandardOpenOption.CREATE_NEW);
+        } catch (IOException e) {
+            throw Files.exists(file)
+                    ? inTheWay(file)
+                    : new RollcallException(file + " cannot be written: " + Words.reason(e) + ".", e);
+        }
+    }
+
+    private static RollcallException inTheWay(Path path) {
+        return new RollcallException(path + " exists already, and has been left as it is. Choose another name.");
+    }
+}
