@@ -71,11 +71,13 @@ class MarkingTest {
                         return view.turnTotal() < 23;
                     }
                 }""");
+        write("class/_1_1/essay.pdf", "");
         Path out = home.resolve("marks");
         Run.of(home, "", "spec", rubric, "--submissions", home.resolve("class").toString(), "--out", out.toString());
 
         assertThat(out.resolve("marks.csv")).content().contains("\n'=1+1,0,10,0,0,0,", "opponent 77");
-        assertThat(out.resolve("feedback/_1_1.txt"))
+        assertThat(out.resolve("feedback/_1_1.txt")).content().contains("Feedback for _1_1", "only essay.pdf");
+        assertThat(out.resolve("feedback/_1_1 (2).txt"))
                 .content()
                 .contains("called System.exit, in a hidden scenario")
                 .doesNotContain("77");

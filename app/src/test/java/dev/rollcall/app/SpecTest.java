@@ -83,6 +83,10 @@ class SpecTest {
             hold-at    | Then the player plays like "hold-up" | 2 | Did you mean 'hold-at'?
             hold-at    | When the player plays a turn | 2 | The player has no seat
             hold-at    | Then the scores are 0 and 0 | 0 | say nothing about how it plays
+            hold-at    | When the player has 0, the opponent has 0 and the turn total is -1;Then the player should roll | 2 | cannot be below 0
+            hold-at    | Given this game file: | 2 | lacks one that it needs
+            hold-at:4  | And the player goes first;And the dice will show 1,2;When 2 moves are played;Then the player should roll | 1 | lists no more faces
+            hold-at    | And the player goes first;Then the player should roll | 1 | There is no choice
             hold-at    | Then the player holds | 2 | Then the player should/would hold
             hold-at    | Then the player beats "random" at least 60% of the time | 2 | Then the player wins at least {percent} against {string}
             """)

@@ -5,7 +5,9 @@ import dev.rollcall.console.internal.command.FormatOption;
 import dev.rollcall.console.internal.terminal.Terminal;
 import dev.rollcall.core.Progress;
 import dev.rollcall.core.RollcallException;
+import dev.rollcall.core.internal.Interruption;
 import dev.rollcall.core.internal.UserPaths;
+import dev.rollcall.core.internal.Words;
 import dev.rollcall.core.internal.load.PluginPaths;
 import dev.rollcall.core.plugin.Catalogue;
 import dev.rollcall.features.internal.bench.Bench;
@@ -44,6 +46,8 @@ import picocli.CommandLine.Parameters;
 @Command(description = "Runs Cucumber feature files, and marks a player or a whole class.")
 public final class SpecCommand implements Callable<Integer> {
     public static final String NAME = "spec";
+    private static final int LONGEST_ALLOWANCE = 3_600;
+    private static final int STOPPED = 130;
 
     @Parameters(
             paramLabel = "FEATURE",
@@ -74,6 +78,12 @@ public final class SpecCommand implements Callable<Integer> {
             description = "The seed of a scenario that names none. It is otherwise 1.")
     private @Nullable Long seed;
 
+    @Option(
+            names = "--allowance",
+            paramLabel = "SECONDS",
+            description = "A submission's time for one decision (default: 10).")
+    private long allowance = Limits.USUAL.step().toSeconds();
+
     @Option(names = "--steps", description = "Lists every step that a feature file can use.")
     private boolean listSteps;
 
@@ -101,10 +111,18 @@ public final class SpecCommand implements Callable<Integer> {
         if (seed != null) {
             injector.getInstance(Bench.class).useSeed(seed);
         }
-        return folder != null && out != null ? markClass(folder, out) : markOne();
+        try {
+            return folder != null && out != null ? markClass(folder, out) : markOne();
+        } catch (Interruption ctrlC) {
+            return STOPPED;
+        }
     }
 
     private void checkOptions() {
+        if (allowance < 1 || allowance > LONGEST_ALLOWANCE) {
+            throw new RollcallException(
+                    "--allowance must be from 1 to " + Words.number(LONGEST_ALLOWANCE) + ", not " + allowance + ".");
+        }
         if (folder == null && out != null) {
             throw new RollcallException("--out is for the marks of a class. Add --submissions and the class's folder.");
         }
@@ -158,7 +176,7 @@ public final class SpecCommand implements Callable<Integer> {
     private Marks markSubmitted(String written, List<Scenario> scenarios, Report report) {
         PlayerFile file =
                 PlayerFile.in(written).orElseGet(() -> new PlayerFile(UserPaths.of(written), "", Optional.empty()));
-        Isolation isolation = Isolation.best(Limits.USUAL);
+        Isolation isolation = Isolation.best(Limits.allowing(Duration.ofSeconds(allowance)));
         try (Submissions submissions = new Submissions();
                 Marking marking = new Marking(injector, scenarios, isolation)) {
             Submission submission = handedIn(submissions, file);
@@ -180,7 +198,7 @@ public final class SpecCommand implements Callable<Integer> {
 
     private int markClass(Path handedIn, Path results) {
         List<Scenario> rubric = scenarios();
-        Isolation isolation = Isolation.best(Limits.USUAL);
+        Isolation isolation = Isolation.best(Limits.allowing(Duration.ofSeconds(allowance)));
         try (Submissions submissions = new Submissions();
                 Marking marking = new Marking(injector, rubric, isolation)) {
             submissions.addAll(handedIn, teachers());

@@ -17,6 +17,7 @@ import dev.rollcall.features.internal.trial.Candidate;
 import dev.rollcall.lab.internal.isolation.Forfeit;
 import io.cucumber.core.backend.ObjectFactory;
 import io.cucumber.core.eventbus.EventBus;
+import io.cucumber.core.exception.CucumberException;
 import io.cucumber.core.options.RuntimeOptionsBuilder;
 import io.cucumber.core.runner.Runner;
 import io.cucumber.core.runtime.BackendServiceLoader;
@@ -113,6 +114,10 @@ public final class Examiner {
     private static String reason(@Nullable Throwable thrown) {
         if (thrown == null) {
             return "There is no such step.";
+        }
+        if (thrown instanceof CucumberException
+                && String.valueOf(thrown.getMessage()).contains("the gherkin step has")) {
+            return "This step has a table or a block of text under it that it does not take, or lacks one that it needs.";
         }
         StringBuilder reason =
                 new StringBuilder(thrown instanceof RollcallException ? thrown.getMessage() : thrown.toString());

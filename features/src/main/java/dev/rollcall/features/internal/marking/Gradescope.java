@@ -67,6 +67,8 @@ public final class Gradescope {
         // Gradescope would otherwise be free to read a student's text as HTML.
         results.put("output_format", "text");
         results.put("test_output_format", "text");
+        // What the command prints includes the hidden scenarios.
+        results.put("stdout_visibility", "hidden");
         results.put("execution_time", taken.toSeconds());
         results.put("tests", tests);
         AtomicFile.write(file, Json.of(results));

@@ -8,6 +8,7 @@ import dev.rollcall.lab.internal.submission.Submissions;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -76,7 +77,12 @@ public record MarkBook(List<Marks> students) {
 
     public void write(Path folder) {
         Set<String> taken = new HashSet<>();
-        for (Marks marks : students) {
+        // A name that is safe as it stands keeps its file, whoever else's is made to look like it.
+        List<Marks> unchangedFirst = students.stream()
+                .sorted(Comparator.comparing(
+                        marks -> !Submissions.fileName(marks.name()).equals(marks.name())))
+                .toList();
+        for (Marks marks : unchangedFirst) {
             String safe = Submissions.fileName(marks.name());
             String free = safe;
             for (int number = 2; !taken.add(free.toLowerCase(Locale.ROOT)); number++) {
