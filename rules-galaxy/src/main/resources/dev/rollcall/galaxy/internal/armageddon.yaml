@@ -3,7 +3,7 @@ game: start-of-rebellion
 rules:
   title: Armageddon
   turns: 8
-  points-needed: 14
+  points-needed: 16
   planets-to-win: 2
   empire-wins-with: no-rebel-unit
   empire-priority: retake
@@ -29,7 +29,7 @@ rules:
         - { id: C1, name: Mines, terrain: exotic, size: 3, resources: 4 }
         - { id: C2, name: Steppe, terrain: wild, size: 3, resources: 2 }
   set-up:
-    - { at: A1, pieces: [legion, legion, garrison, calder, dorn, writ-of-seizure] }
+    - { at: A1, pieces: [legion, legion, garrison, calder, maeve, dorn, writ-of-seizure] }
     - { at: A2, pieces: [garrison] }
     - { at: B1, pieces: [legion, garrison] }
     - { at: B2, pieces: [picket] }

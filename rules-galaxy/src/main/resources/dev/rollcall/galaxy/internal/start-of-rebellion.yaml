@@ -3,7 +3,7 @@ game: star-system
 rules:
   title: Start of Rebellion
   turns: 8
-  points-needed: 6
+  points-needed: 5
   planets-to-win: 1
   empire-wins-with: no-free-rebel
   empire-priority: hunt

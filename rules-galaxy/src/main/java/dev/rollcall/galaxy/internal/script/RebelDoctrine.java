@@ -105,7 +105,7 @@ record RebelDoctrine(Scenario scenario) implements Doctrine {
             case SUBVERT -> war * 3 * (some + full);
             case SPY -> 0.1 * some + (Groundwork.canLearnSecret(board, Side.REBEL, environ) ? 2 * full : 0);
             case SCAVENGE -> future * 0.7 * (some + full);
-            case RECRUIT -> future * 3 * some;
+            case RECRUIT -> future * 6 * some;
             case PERSUADE -> (steps > 0 ? 3 * some : 0) + (steps > 1 ? 3 * full : 0);
             case COUP -> 3 * (Math.min(2, steps) * some - (1 - some));
             case UPRISING -> (steps == 0 ? 1 : preparation(view)) * (10 * some + full);
