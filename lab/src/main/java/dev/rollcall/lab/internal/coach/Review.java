@@ -78,14 +78,15 @@ public record Review(Names names, boolean finished, boolean fairDice, double sta
 
     /** The whole sum, with a column for each seat under a row of headings. Changes are in percentage points. */
     public List<List<String>> account() {
+        Rounded sum = rounded();
         return List.of(
                 row("", names::name),
-                row("Chance at the start", seat -> Chances.percent(startOf(seat), 2)),
-                row("Own choices", seat -> Chances.points(-costOf(seat))),
-                row("Opponent's choices", seat -> Chances.points(costOf(1 - seat))),
-                row("Own throws", seat -> Chances.points(luckOf(seat))),
-                row("Opponent's throws", seat -> Chances.points(-luckOf(1 - seat))),
-                row(finished ? "Result" : "Chance now", seat -> Chances.percent(endOf(seat), 2)));
+                row("Chance at the start", seat -> Chances.percent(share(seat, sum.start()), 2)),
+                row("Own choices", seat -> Chances.points(-sum.costs().get(seat))),
+                row("Opponent's choices", seat -> Chances.points(sum.costs().get(1 - seat))),
+                row("Own throws", seat -> Chances.points(sum.lucks().get(seat))),
+                row("Opponent's throws", seat -> Chances.points(-sum.lucks().get(1 - seat))),
+                row(finished ? "Result" : "Chance now", seat -> Chances.percent(share(seat, sum.end()), 2)));
     }
 
     private static List<String> row(String heading, IntFunction<String> cell) {
@@ -94,17 +95,37 @@ public record Review(Names names, boolean finished, boolean fairDice, double sta
 
     /** The account in a sentence, from one seat. */
     public String summary(int seat) {
+        Rounded sum = rounded();
         return "For " + (names.name(seat).equals("You") ? "you" : names.name(seat)) + ", skill came to "
-                + Chances.points(costOf(1 - seat) - costOf(seat)) + " points of the chance to win, and luck to "
-                + Chances.points(luckOf(seat) - luckOf(1 - seat)) + "."
+                + Chances.points(sum.costs().get(1 - seat) - sum.costs().get(seat)) + " percentage points and luck to "
+                + Chances.points(sum.lucks().get(seat) - sum.lucks().get(1 - seat)) + "."
                 + (fairDice ? "" : " These are the chances of fair dice.");
+    }
+
+    private record Rounded(double start, List<Double> costs, List<Double> lucks, double end) {}
+
+    /** The account as it is printed. The larger luck takes up the rounding, so that the printed figures add up too. */
+    private Rounded rounded() {
+        double from = round(start);
+        double to = round(endOf(0));
+        List<Double> costs = List.of(round(costOf(0)), round(costOf(1)));
+        double netLuck = to - from + costs.get(0) - costs.get(1);
+        List<Double> lucks = Math.abs(luckOf(0)) >= Math.abs(luckOf(1))
+                ? List.of(netLuck + round(luckOf(1)), round(luckOf(1)))
+                : List.of(round(luckOf(0)), round(luckOf(0)) - netLuck);
+        return new Rounded(from, costs, lucks, to);
+    }
+
+    private static double round(double chance) {
+        return Math.round(chance * 1e4) / 1e4;
     }
 
     /** A mistake in a sentence. */
     public String describe(Step mistake) {
         Choice choice = mistake.choice().orElseThrow();
         return "Move " + mistake.move() + ", at " + choice.position() + ": " + names.name(mistake.seat()) + " chose "
-                + choice.actionWords() + ". Best was " + choice.bestWords() + ", by " + cost(mistake) + " points.";
+                + choice.actionWords() + ". Best was " + choice.bestWords() + ", by " + cost(mistake)
+                + " percentage points.";
     }
 
     /** In percentage points, and never so rounded that a mistake looks free. */

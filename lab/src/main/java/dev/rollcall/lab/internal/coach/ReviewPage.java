@@ -68,9 +68,8 @@ public final class ReviewPage {
         List<Review.Step> mistakes = review.mistakes();
         for (int rank = mistakes.size() - 1; rank >= 0; rank--) {
             Review.Step mistake = mistakes.get(rank);
-            // The mark sits where the choice was made, before the dice had their say.
-            double x = axes.x(mistake.move() - 1);
-            double y = axes.y(100 * chances.get(mistake.move() - 1));
+            double x = axes.x(mistake.move());
+            double y = axes.y(100 * chances.get(mistake.move()));
             double size = Math.min(14, 4 + 25 * Math.sqrt(mistake.cost()));
             graph.with(mark(mistake.seat(), x, y, size).tip(review.describe(mistake)));
             if (rank < MOST_LABELLED) {

@@ -3,7 +3,9 @@ package dev.rollcall.lab.internal.solve;
 import static j2html.TagCreator.each;
 import static j2html.TagCreator.h2;
 import static j2html.TagCreator.h3;
+import static j2html.TagCreator.li;
 import static j2html.TagCreator.p;
+import static j2html.TagCreator.ul;
 
 import dev.rollcall.core.Names;
 import dev.rollcall.core.internal.Abilities;
@@ -49,7 +51,8 @@ public final class SolvePage {
         List<String> rules = Abilities.presenting(key.game().rules()).explainRules();
         if (!rules.isEmpty()) {
             content.add(h2("The rules"));
-            rules.forEach(paragraph -> content.add(p(paragraph)));
+            rules.forEach(text -> content.add(
+                    text.startsWith("- ") ? ul(li(text.substring(2))).withStyle("margin: 0") : p(text)));
         }
         return Page.of(key.setup().title() + ", solved", content.toArray(DomContent[]::new));
     }

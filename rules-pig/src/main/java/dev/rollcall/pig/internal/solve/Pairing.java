@@ -12,6 +12,9 @@ final class Pairing {
     /** What rounding may add to one sweep. */
     static final double ROUNDING = 2e-15;
 
+    /** Below this, a chance is too near the smallest double to keep its digits. */
+    private static final double RAREST = 1e-290;
+
     private final int goal;
     private final boolean wipes;
     private final Plan first;
@@ -101,7 +104,11 @@ final class Pairing {
                         perTurn + one.win * perWin + one.wipe * (perWipe + wiped[j]) + one.banked(afterFirst[j]);
                 double leavingTwo = perTurn + two.wipe * (perWipe + wiped[goal + i]) + two.banked(afterSecond[i]);
                 // Busts pass the dice to and fro on the same scores: two equations in two unknowns.
-                double firstToMove = (leavingOne + one.stay * leavingTwo) / (one.leave + one.stay * two.leave);
+                double leaving = one.leave + one.stay * two.leave;
+                if (leaving < RAREST) {
+                    vouchFor(Double.POSITIVE_INFINITY);
+                }
+                double firstToMove = (leavingOne + one.stay * leavingTwo) / leaving;
                 afterSecond[i][j] = firstToMove;
                 afterFirst[j][i] = leavingTwo + two.stay * firstToMove;
             }

@@ -54,13 +54,16 @@ final class ConsoleGame<S, V, A> {
             introduce();
             sitting.play(commentary);
             conclude();
-            coaching.lookBack(sitting.setup(), sitting.match(), screen);
         } catch (Leaving left) {
             screen.blank();
         } catch (RuntimeException | OutOfMemoryError failure) {
             status = new Errors(terminal, invocation).report(failure);
         }
         ending.close();
+        // Solving can take a while, so the game is safely kept first.
+        if (status == 0) {
+            coaching.lookBack(sitting.setup(), sitting.match(), screen);
+        }
         return status;
     }
 

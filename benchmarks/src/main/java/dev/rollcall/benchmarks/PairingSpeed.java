@@ -1,0 +1,47 @@
+package dev.rollcall.benchmarks;
+
+import dev.rollcall.core.Progress;
+import dev.rollcall.core.internal.game.Request;
+import dev.rollcall.core.internal.game.Setup;
+import dev.rollcall.core.plugin.Catalogue;
+import dev.rollcall.lab.internal.simulate.Simulation;
+import dev.rollcall.lab.internal.simulate.Totals;
+import dev.rollcall.lab.internal.solve.Prepared;
+import dev.rollcall.lab.internal.solve.Probe;
+import dev.rollcall.lab.internal.solve.Solutions;
+import dev.rollcall.lab.internal.solve.Solvable;
+import java.util.List;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.State;
+
+/** Pairings a second of two players of the default game, on one thread. */
+@State(Scope.Benchmark)
+public class PairingSpeed {
+    private static final int GAMES = 20_000;
+
+    private final Setup game = new Request("pig", Request.Purpose.UNATTENDED)
+            .players(List.of("hold-at:20", "keep-pace"))
+            .seed(1L)
+            .resolve(Catalogue.discover());
+    private final List<Prepared> players = tabulated(game, new Solutions(Progress.NONE).of(game));
+
+    private static List<Prepared> tabulated(Setup game, Solvable<?, ?> solvable) {
+        return game.seats().stream()
+                .map(player ->
+                        Probe.of(solvable, player, game.catalogue()).tabulate().prepare())
+                .toList();
+    }
+
+    @Benchmark
+    public Totals simulated() {
+        return Simulation.of(game, GAMES).onThreads(1).run(Progress.NONE);
+    }
+
+    /** What a tournament does for each pair and seat order, once each player has been tabulated. */
+    @Benchmark
+    @Ratio(to = "simulated", atLeast = 1)
+    public double exact() {
+        return players.get(0).winRateBefore(players.get(1));
+    }
+}
