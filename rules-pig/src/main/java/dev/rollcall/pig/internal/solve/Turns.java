@@ -2,6 +2,7 @@ package dev.rollcall.pig.internal.solve;
 
 import dev.rollcall.pig.internal.Outcome;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.IntUnaryOperator;
@@ -15,73 +16,95 @@ final class Turns {
     /** Not a real choice: it follows both, to find all that can be reached. */
     static final int EITHER = -1;
 
-    private final ThrowOdds odds;
+    private static final int NOT_ASKED = -2;
 
-    // Chances by turn total, for the turn in hand.
-    private final double[] choosing;
+    private final ThrowOdds odds;
+    private final Gains offering;
+    private final Gains forcing;
+    private final Gains ending;
+    private final int largestGain;
+    // The last turn, by turn total. Neighbouring positions mostly play alike, and share all of it or its beginning.
     private final double[] rolling;
     private final double[] banking;
-
-    // The last turn, with the questions that decided it. Neighbouring positions mostly play alike, and share it.
-    private final int[] asked;
     private final int[] answers;
-    private int questions;
+    private int totals;
     private int lastScore;
     private @Nullable Turn last;
 
+    /** The scoring throws that have one effect, fewest points first. */
+    private final class Gains {
+        private final int[] points;
+        private final double[] chances;
+
+        Gains(ThrowOdds odds, Outcome.Then effect) {
+            List<ThrowOdds.Gain> gains = Arrays.stream(odds.gains).filter(gain -> gain.then() == effect).toList();
+            points = gains.stream().mapToInt(ThrowOdds.Gain::points).toArray();
+            chances = gains.stream().mapToDouble(ThrowOdds.Gain::chance).toArray();
+        }
+
+        /** The chance that one of them brings the turn to this total. */
+        double bring(int total) {
+            double chance = 0;
+            for (int i = 0; i < points.length && points[i] <= total; i++) {
+                chance += rolling[total - points[i]] * chances[i];
+            }
+            return chance;
+        }
+    }
+
     Turns(ThrowOdds odds) {
         this.odds = odds;
-        choosing = new double[odds.goal];
+        offering = new Gains(odds, Outcome.Then.CHOOSE);
+        forcing = new Gains(odds, Outcome.Then.MUST_ROLL);
+        ending = new Gains(odds, Outcome.Then.BANK);
+        largestGain = odds.gains[odds.gains.length - 1].points();
         rolling = new double[odds.goal];
         banking = new double[odds.goal];
-        asked = new int[odds.goal];
         answers = new int[odds.goal];
+        rolling[0] = 1;
     }
 
     /** The turn that opens on this score. The choices are by turn total, and only totals that can arise are asked. */
     Turn from(int score, IntUnaryOperator choices) {
-        if (last == null || score != lastScore || !answersAlike(choices)) {
-            lastScore = score;
-            last = follow(score, choices);
+        int shared = 1;
+        if (last != null && score == lastScore) {
+            while (shared < totals && (answers[shared] == NOT_ASKED || answers[shared] == choices.applyAsInt(shared))) {
+                shared++;
+            }
+            if (shared == totals) {
+                return last;
+            }
         }
+        lastScore = score;
+        follow(shared, odds.goal - score, choices);
+        last = sumUp(score);
         return last;
     }
 
-    private boolean answersAlike(IntUnaryOperator choices) {
-        for (int i = 0; i < questions; i++) {
-            if (choices.applyAsInt(asked[i]) != answers[i]) {
-                return false;
+    /** Works out the turn totals from a start, until the goal or until no throw can reach further. */
+    private void follow(int start, int needed, IntUnaryOperator choices) {
+        int furthest = start - 1 + largestGain;
+        for (totals = start; totals < needed && totals <= furthest; totals++) {
+            double choosing = offering.bring(totals);
+            int choice = choosing > 0 ? choices.applyAsInt(totals) : NOT_ASKED;
+            double held = choice == HOLD ? choosing : choice == EITHER ? choosing / 2 : 0;
+            answers[totals] = choice;
+            banking[totals] = ending.bring(totals) + held;
+            rolling[totals] = forcing.bring(totals) + (choosing - held);
+            if (rolling[totals] > 0) {
+                furthest = totals + largestGain;
             }
         }
-        return true;
     }
 
-    private Turn follow(int score, IntUnaryOperator choices) {
-        int needed = odds.goal - score;
-        Arrays.fill(choosing, 0, needed, 0);
-        Arrays.fill(rolling, 0, needed, 0);
-        Arrays.fill(banking, 0, needed, 0);
-        rolling[0] = 1;
-        questions = 0;
+    private Turn sumUp(int score) {
         double thrown = 0;
         double win = 0;
         int banks = 0;
-        int highest = 0;
-        for (int total = 0; total <= highest; total++) {
-            if (choosing[total] > 0) {
-                int choice = choices.applyAsInt(total);
-                asked[questions] = total;
-                answers[questions++] = choice;
-                double holds = choice == EITHER ? 0.5 : choice;
-                banking[total] += choosing[total] * holds;
-                rolling[total] += choosing[total] * (1 - holds);
-            }
+        for (int total = 0; total < totals; total++) {
+            thrown += rolling[total];
+            win += rolling[total] * odds.atLeast(odds.goal - score - total);
             banks += banking[total] > 0 ? 1 : 0;
-            if (rolling[total] > 0) {
-                thrown += rolling[total];
-                win += rolling[total] * odds.atLeast(needed - total);
-                highest = Math.max(highest, roll(total, needed));
-            }
         }
         short[] scores = new short[banks];
         double[] chances = new double[banks];
@@ -96,30 +119,13 @@ final class Turns {
                 : new Turn(win, thrown * odds.bust, thrown * odds.wipe, scores, chances);
     }
 
-    /** Passes the chance of rolling at this total on to the totals short of the goal, and gives the highest. */
-    private int roll(int total, int needed) {
-        int highest = total;
-        for (ThrowOdds.Gain gain : odds.gains) {
-            if (gain.points() >= needed - total) {
-                break;
-            }
-            highest = total + gain.points();
-            double[] next = gain.then() == Outcome.Then.CHOOSE
-                    ? choosing
-                    : gain.then() == Outcome.Then.BANK ? banking : rolling;
-            next[highest] += rolling[total] * gain.chance();
-        }
-        return highest;
-    }
-
     /** The chance of each change to the score. A winning turn counts all of its points, past the goal too. */
     Map<Integer, Double> changes(int score, IntUnaryOperator choices) {
-        Turn turn = follow(score, choices);
-        last = null;
+        Turn turn = from(score, choices);
         Map<Integer, Double> changes = new TreeMap<>();
         changes.put(-score, turn.wipe);
         changes.put(0, turn.stay);
-        for (int total = 0; score + total < odds.goal; total++) {
+        for (int total = 0; total < totals; total++) {
             changes.merge(total, banking[total], Double::sum);
             for (ThrowOdds.Gain gain : odds.gains) {
                 if (score + total + gain.points() >= odds.goal) {
