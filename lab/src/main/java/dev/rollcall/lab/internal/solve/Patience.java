@@ -5,6 +5,7 @@ import dev.rollcall.core.internal.Interruption;
 import dev.rollcall.core.internal.game.Contestant;
 import dev.rollcall.core.plugin.Seat;
 import java.time.Duration;
+import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -41,9 +42,10 @@ public final class Patience {
 
     /** Waits for the work for as long as no player takes more than its allowance over one answer. */
     @SuppressWarnings("ReferenceEquality")
-    public void await(Runnable work) {
+    public <T> T await(Supplier<T> work) {
+        AtomicReference<@Nullable T> answer = new AtomicReference<>();
         AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
-        Thread thread = new Thread(work, "solving");
+        Thread thread = new Thread(() -> answer.set(work.get()), "solving");
         thread.setUncaughtExceptionHandler((unused, thrown) -> failure.set(thrown));
         thread.setDaemon(true);
         thread.start();
@@ -71,5 +73,6 @@ public final class Patience {
         if (thrown != null) {
             throw thrown instanceof RuntimeException unchecked ? unchecked : new IllegalStateException(thrown);
         }
+        return Objects.requireNonNull(answer.get());
     }
 }

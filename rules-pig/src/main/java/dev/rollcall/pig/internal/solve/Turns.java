@@ -37,7 +37,9 @@ final class Turns {
         private final double[] chances;
 
         Gains(ThrowOdds odds, Outcome.Then effect) {
-            List<ThrowOdds.Gain> gains = Arrays.stream(odds.gains).filter(gain -> gain.then() == effect).toList();
+            List<ThrowOdds.Gain> gains = Arrays.stream(odds.gains)
+                    .filter(gain -> gain.then() == effect)
+                    .toList();
             points = gains.stream().mapToInt(ThrowOdds.Gain::points).toArray();
             chances = gains.stream().mapToDouble(ThrowOdds.Gain::chance).toArray();
         }

@@ -84,18 +84,12 @@ public final class SolveCommand implements Callable<Integer> {
         Request request = options.request(game, Request.Purpose.UNATTENDED).admitting(AnswerKey.BEST_RESPONSE);
         Setup asWritten = request.resolve(catalogue);
         Patience patience = new Patience();
-        return CtrlC.during(
-                terminal,
-                () -> {
-                    patience.await(() -> solve(request, asWritten, patience));
-                    return 0;
-                },
-                () -> {
-                    throw new RollcallException("Stopped before the answer was complete.");
-                });
+        return CtrlC.during(terminal, () -> patience.await(() -> solve(request, asWritten, patience)), () -> {
+            throw new RollcallException("Stopped before the answer was complete.");
+        });
     }
 
-    private void solve(Request request, Setup asWritten, Patience patience) {
+    private int solve(Request request, Setup asWritten, Patience patience) {
         long started = System.nanoTime();
         List<String> seats = new ArrayList<>(options.players());
         try {
@@ -109,6 +103,7 @@ public final class SolveCommand implements Callable<Integer> {
             // Only now is it known that optimal would be quick to simulate.
             seats.addAll(defaults);
             answer(setup, solvable, patience, started);
+            return 0;
         } catch (UnsolvableException refusal) {
             throw new RollcallException(
                     refusal.getMessage() + "\nSimulate it instead: " + invocation.suggest(twin(seats)), refusal);

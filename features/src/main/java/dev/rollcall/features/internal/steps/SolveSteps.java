@@ -1,0 +1,51 @@
+package dev.rollcall.features.internal.steps;
+import dev.rollcall.lab.internal.solve.Chances;
+
+import dev.rollcall.core.RollcallException;
+import dev.rollcall.core.internal.game.Setup;
+import dev.rollcall.features.internal.bench.Expect;
+import dev.rollcall.features.internal.bench.Tabletop;
+import dev.rollcall.features.internal.trial.Memory;
+import dev.rollcall.lab.internal.solve.AnswerKey;
+import dev.rollcall.lab.internal.solve.Patience;
+import io.cucumber.java.en.Then;
+import jakarta.inject.Inject;
+
+/** The exact answer for the seated players, as the solve command gives it. */
+public final class SolveSteps {
+    /** Half of the last digit of a percentage with four places. */
+    private static final double ROUNDING = 5e-7;
+
+    private final Tabletop table;
+    private final Memory memory;
+
+    @Inject
+    SolveSteps(Tabletop table, Memory memory) {
+        this.table = table;
+        this.memory = memory;
+    }
+
+    @Then("solving gives the {order} seat {percent}")
+    public void solvingGives(int seat, double expected) {
+        double chance = solve().winRate(seat);
+        Expect.that(
+                Math.abs(chance - expected) <= ROUNDING,
+                "The chance should be " + Chances.percent(expected, 4) + ", not " + Chances.percent(chance, 4) + ".");
+    }
+
+    @Then("solving is refused with {string}")
+    public void solvingIsRefused(String words) {
+        Expect.refusal(words, this::solve);
+    }
+
+    private AnswerKey<?, ?> solve() {
+        table.request().admitting(AnswerKey.BEST_RESPONSE);
+        Setup setup = table.setup();
+        if (!setup.humanSeats().isEmpty()) {
+            throw new RollcallException(
+                    "A person cannot be solved. Name both seats with a step such as: Given the players \"optimal\" and \"optimal\"");
+        }
+        Patience patience = new Patience();
+        return patience.await(() -> AnswerKey.of(setup, memory.game(setup), patience, false));
+    }
+}

@@ -1,0 +1,50 @@
+Feature: optimal
+  The computer player that wins most often against a rival who is just as good. It is Pig's hard difficulty.
+  Where a game cannot be solved, it searches instead.
+
+  Background:
+    Given the game "pig"
+    And the player is "optimal"
+
+  Scenario Outline: With <score> against <rival> and a turn total of <total>, it would <action>
+    When the player has <score>, the opponent has <rival> and the turn total is <total>
+    Then the player should <action>
+
+    Examples:
+      | score | rival | total | action |
+      | 0     | 0     | 20    | roll   |
+      | 0     | 0     | 21    | hold   |
+      | 30    | 85    | 40    | roll   |
+      | 70    | 0     | 15    | hold   |
+
+  Scenario: Between two of them, going first is worth about two games in a hundred
+    Given the players "optimal" and "optimal"
+    Then solving gives the first seat 51.9559%
+
+  Scenario: It beats hold-at even from the second seat
+    Given the players "hold-at:20" and "optimal"
+    Then solving gives the second seat 51.3805%
+
+  Scenario: It follows the rules as they are set
+    Given the rule "goal" is 50
+    And the players "optimal" and "optimal"
+    Then solving gives the first seat 53.7559%
+
+  Scenario Outline: On <difficulty> the computer banks <points> from throws of 5, 5, 10 and 5
+    Given the difficulty "<difficulty>"
+    When "You" throw 1 and 2
+    And the dice will show 2,3, 2,3, 5,5, 2,3
+    And "Computer" plays a turn
+    Then "Computer" has <points> points
+
+    Examples:
+      | difficulty | points |
+      | easy       | 10     |
+      | normal     | 20     |
+      | hard       | 25     |
+
+  Scenario: Where the game cannot be solved, it still banks a turn that wins
+    Given the rule "finish" is "equal-turns"
+    And the player goes second
+    When the player has 90, the opponent has 95 and the turn total is 12
+    Then the player should hold
