@@ -110,8 +110,7 @@ class CoachingTest {
         assertThat(review.at("/players/1/luck").asDouble()).isCloseTo(0.6, within(1e-9));
         assertThat(run("", "review game.json --format csv").out())
                 .contains("2,You,\"score 0, opponent 0, turn total 1\",hold,roll,0.1142857143\n");
-        assertThat(run("", "review game.json --report game.html").out())
-                .contains("roll, by 11.43", "Computer wins!");
+        assertThat(run("", "review game.json --report game.html").out()).contains("roll, by 11.43", "Computer wins!");
         assertThat(Files.readString(home.resolve("game.html")))
                 .contains("<polyline", "<title>Move 2, at score 0", "Mistake: You")
                 .doesNotContain("://");

@@ -1,5 +1,4 @@
 package dev.rollcall.features.internal.steps;
-import dev.rollcall.lab.internal.solve.Chances;
 
 import dev.rollcall.core.RollcallException;
 import dev.rollcall.core.internal.game.Setup;
@@ -7,6 +6,7 @@ import dev.rollcall.features.internal.bench.Expect;
 import dev.rollcall.features.internal.bench.Tabletop;
 import dev.rollcall.features.internal.trial.Memory;
 import dev.rollcall.lab.internal.solve.AnswerKey;
+import dev.rollcall.lab.internal.solve.Chances;
 import dev.rollcall.lab.internal.solve.Patience;
 import io.cucumber.java.en.Then;
 import jakarta.inject.Inject;

@@ -12,13 +12,12 @@ import dev.rollcall.core.internal.Values;
 import dev.rollcall.core.internal.Words;
 import dev.rollcall.core.solve.UnsolvableException;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 
 /** Every position of a game, numbered breadth first, and the graph of the moves between them. */
 final class Atlas<S, V, A> {
@@ -29,7 +28,10 @@ final class Atlas<S, V, A> {
     private static final String TASK = "Listing the positions";
 
     /** The positions that one action leads to, and the first seat's share of the games that it ends. */
-    private record Branch<S>(Map<S, Double> onward, double paid) {}
+    private record Branch<S>(List<Edge<S>> onward, double paid) {}
+
+    /** The node is unknown if the position is new. */
+    private record Edge<S>(S state, int node, double chance) {}
 
     private record Expansion<S>(int seat, List<Branch<S>> branches, long tries) {}
 
@@ -39,8 +41,7 @@ final class Atlas<S, V, A> {
     private final Imagining<S, V> imagining;
     private final Dice unused = sides -> 1;
     private final Map<Handful, EveryThrow.Falls> falls = new ConcurrentHashMap<>();
-    private final List<S> states = new ArrayList<>();
-    private final Map<S, Integer> nodes = new HashMap<>();
+    private final Numbering<S> states = new Numbering<>();
     private long tries;
 
     @SuppressWarnings("unchecked") // Each position is checked to be what its view gives back.
@@ -54,9 +55,11 @@ final class Atlas<S, V, A> {
             shown = Math.max(shown, Math.pow((double) done / states.size(), 4));
             progress.report(TASK, shown);
             // The rules run on every core, but positions are numbered on one, so that the numbers are always the same.
-            List<S> batch = List.copyOf(states.subList(
-                    done, Math.min(states.size(), done + Math.min(LARGEST_BATCH, 16 + done / 8))));
-            batch.parallelStream().map(this::expand).toList().forEach(this::add);
+            IntStream.rangeClosed(done + 1, Math.min(states.size(), done + Math.min(LARGEST_BATCH, 16 + done / 8)))
+                    .parallel()
+                    .mapToObj(node -> expand(state(node)))
+                    .toList()
+                    .forEach(this::add);
             refuseIfTooLarge();
         }
         progress.report(TASK, 1);
@@ -68,7 +71,7 @@ final class Atlas<S, V, A> {
     }
 
     S state(int node) {
-        return states.get(node - 1);
+        return states.state(node);
     }
 
     V view(int node) {
@@ -77,8 +80,8 @@ final class Atlas<S, V, A> {
 
     /** The node at which the seat to move sees this. */
     int node(V view) {
-        Integer node = nodes.get(imagining.imagine(view, unused));
-        if (node == null) {
+        int node = states.find(imagining.imagine(view, unused));
+        if (node == Numbering.UNKNOWN) {
             throw new UnsolvableException(
                     "it has reached a position that no throw of the dice leads to, so its rules have chance of their own");
         }
@@ -107,18 +110,22 @@ final class Atlas<S, V, A> {
 
     private Branch<S> branch(Map<S, Double> results) {
         // Thousands of rounded chances do not add up to exactly 1, and a long game would magnify the difference.
-        double whole =
-                results.values().stream().mapToDouble(Double::doubleValue).sum();
+        double whole = 0;
+        for (double chance : results.values()) {
+            whole += chance;
+        }
         double paid = 0;
-        for (Iterator<Map.Entry<S, Double>> each = results.entrySet().iterator(); each.hasNext(); ) {
-            Map.Entry<S, Double> result = each.next();
-            result.setValue(result.getValue() / whole);
-            if (rules.legalActions(result.getKey()).isEmpty()) {
-                paid += result.getValue() * rules.result(result.getKey()).share(0);
-                each.remove();
+        List<Edge<S>> onward = new ArrayList<>(results.size());
+        for (Map.Entry<S, Double> result : results.entrySet()) {
+            S state = result.getKey();
+            int node = states.find(state);
+            if (node == Numbering.UNKNOWN && rules.legalActions(state).isEmpty()) {
+                paid += result.getValue() / whole * rules.result(state).share(0);
+            } else {
+                onward.add(new Edge<>(state, node, result.getValue() / whole));
             }
         }
-        return new Branch<>(results, paid);
+        return new Branch<>(onward, paid);
     }
 
     private void add(Expansion<S> expansion) {
@@ -126,17 +133,13 @@ final class Atlas<S, V, A> {
         graph.addNode(expansion.seat());
         for (Branch<S> branch : expansion.branches()) {
             graph.addAction(branch.paid());
-            branch.onward()
-                    .forEach((state, chance) -> graph.addEdge(nodes.computeIfAbsent(state, this::numbered), chance));
+            for (Edge<S> edge : branch.onward()) {
+                graph.addEdge(edge.node() == Numbering.UNKNOWN ? states.add(edge.state()) : edge.node(), edge.chance());
+            }
         }
-    }
-
-    private int numbered(S state) {
-        if (states.size() == MOST_POSITIONS) {
+        if (states.size() > MOST_POSITIONS) {
             throw new UnsolvableException("it has more than " + Words.count(MOST_POSITIONS, "position"));
         }
-        states.add(state);
-        return states.size();
     }
 
     /** The positions still waiting are taken to be like those that are done, so that a refusal comes early. */
