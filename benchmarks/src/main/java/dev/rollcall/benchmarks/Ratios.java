@@ -2,19 +2,28 @@ package dev.rollcall.benchmarks;
 
 import java.io.IOException;
 import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.runner.BenchmarkList;
+import org.openjdk.jmh.runner.BenchmarkListEntry;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.format.OutputFormat;
+import org.openjdk.jmh.runner.format.OutputFormatFactory;
+import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.CommandLineOptionException;
 import org.openjdk.jmh.runner.options.CommandLineOptions;
-import org.openjdk.jmh.runner.options.Options;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
+import org.openjdk.jmh.runner.options.VerboseMode;
 
 /** Runs benchmarks, briefly unless JMH's options say otherwise, and prints each {@link Ratio} beside its target. */
 final class Ratios {
@@ -29,7 +38,7 @@ final class Ratios {
             return;
         }
         Map<String, Double> speeds = new TreeMap<>();
-        for (RunResult result : new Runner(brief(given)).run()) {
+        for (RunResult result : run(given)) {
             double score = result.getPrimaryResult().getScore();
             speeds.put(
                     result.getParams().getBenchmark(),
@@ -43,18 +52,41 @@ final class Ratios {
         System.exit(allMet ? 0 : 1);
     }
 
-    private static Options brief(CommandLineOptions given) {
+    /** JMH's options override annotations, so the benchmarks that set their own iterations are run apart. */
+    private static List<RunResult> run(CommandLineOptions given) throws RunnerException {
+        OutputFormat silent = OutputFormatFactory.createFormatInstance(System.out, VerboseMode.SILENT);
+        Set<BenchmarkListEntry> chosen =
+                BenchmarkList.defaultList().find(silent, given.getIncludes(), given.getExcludes());
+        List<RunResult> results = new ArrayList<>();
+        for (boolean ownIterations : List.of(false, true)) {
+            ChainedOptionsBuilder options = ownIterations ? usual(given) : brief(given);
+            List<BenchmarkListEntry> others = chosen.stream()
+                    .filter(entry -> entry.getMeasurementIterations().hasValue() != ownIterations)
+                    .toList();
+            others.forEach(entry -> options.exclude(Pattern.quote(entry.getUsername()) + "$"));
+            // With none chosen, JMH says so.
+            if (others.size() < chosen.size() || chosen.isEmpty()) {
+                results.addAll(new Runner(options.build()).run());
+            }
+        }
+        return results;
+    }
+
+    private static ChainedOptionsBuilder usual(CommandLineOptions given) {
         return new OptionsBuilder()
                 .parent(given)
                 .forks(given.getForkCount().orElse(1))
+                // The collector that the launchers choose.
+                .jvmArgsPrepend("-XX:+UseSerialGC")
+                .shouldFailOnError(true);
+    }
+
+    private static ChainedOptionsBuilder brief(CommandLineOptions given) {
+        return usual(given)
                 .warmupIterations(given.getWarmupIterations().orElse(3))
                 .warmupTime(given.getWarmupTime().orElse(TimeValue.seconds(1)))
                 .measurementIterations(given.getMeasurementIterations().orElse(5))
-                .measurementTime(given.getMeasurementTime().orElse(TimeValue.seconds(1)))
-                // The collector that the launchers choose.
-                .jvmArgsPrepend("-XX:+UseSerialGC")
-                .shouldFailOnError(true)
-                .build();
+                .measurementTime(given.getMeasurementTime().orElse(TimeValue.seconds(1)));
     }
 
     /** Prints the benchmark's ratio, if it has a target and its baseline was run. False if it misses. */

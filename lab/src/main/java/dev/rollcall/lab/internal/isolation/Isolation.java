@@ -17,6 +17,9 @@ public final class Isolation {
     /** The only variables that a child inherits: the encoding of file names, and what Windows needs for sockets. */
     private static final Set<String> INHERITED = Set.of("LANG", "LC_ALL", "LC_CTYPE", "SYSTEMROOT");
 
+    private static final String FULL_JIT = "-XX:+TieredCompilation";
+    private static final String QUICK_JIT = "-XX:TieredStopAtLevel=1";
+
     private static @Nullable Isolation tried;
 
     private final Optional<Bubblewrap> bubblewrap;
@@ -69,10 +72,15 @@ public final class Isolation {
      *     absolute, normalised path.
      */
     public Child start(Class<? extends Job> job, List<Path> readable) {
-        return Child.start(limits, (socket, work) -> process(job, readable, socket, work));
+        return Child.start(limits, (socket, work) -> process(job, readable, FULL_JIT, socket, work));
     }
 
-    private ProcessBuilder process(Class<? extends Job> job, List<Path> readable, Path socket, Path work) {
+    /** The same for a job that runs much code briefly, on which the optimising compiler costs more than it saves. */
+    public Child startUnoptimised(Class<? extends Job> job, List<Path> readable) {
+        return Child.start(limits, (socket, work) -> process(job, readable, QUICK_JIT, socket, work));
+    }
+
+    private ProcessBuilder process(Class<? extends Job> job, List<Path> readable, String jit, Path socket, Path work) {
         List<Path> classPath = classPath();
         String scratch = bubblewrap.map(Bubblewrap::scratch).orElse(work.toString());
         List<String> command = List.of(
@@ -82,6 +90,7 @@ public final class Isolation {
                 "-XX:MaxMetaspaceSize=" + limits.heapMegabytes() + "m",
                 "-XX:+UseSerialGC",
                 "-XX:-UsePerfData",
+                jit,
                 // Without these a tight loop can keep the child's other threads from reporting, or from ending it.
                 "-XX:+UseCountedLoopSafepoints",
                 "-XX:LoopStripMiningIter=1000",

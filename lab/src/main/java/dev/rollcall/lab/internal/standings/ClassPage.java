@@ -31,14 +31,14 @@ import java.util.function.UnaryOperator;
 
 /** The page to project. It quotes no submission, and shows neither identical tables nor the seed of the aliases. */
 final class ClassPage {
-    private static final int MOST_UNFOLDED = 8;
+    private static final int MOST_UNFOLDED = 12;
     private static final String STYLE = """
             main { max-width: 80rem }
             .standings { width: 100%; font-size: 1.15rem }
-            .standings .name { font-weight: 600; overflow-wrap: anywhere; unicode-bidi: isolate }
+            .standings .name { width: 30%; font-weight: 600; overflow-wrap: anywhere; unicode-bidi: isolate }
             .standings small { color: #525c6b; font-size: .8rem; font-weight: 400 }
             .standings .margin { padding-left: 0; white-space: nowrap }
-            .standings .bar { width: 24% }
+            .standings .bar { width: 18% }
             .track { position: relative; height: .9rem; background: #eef0f3 }
             .track div { height: 100%; background: #2a5ea3 }
             .track::after { content: ""; position: absolute; left: 50%; top: -3px; bottom: -3px; border-left: 1px solid #1c2330 }
@@ -94,7 +94,7 @@ final class ClassPage {
                                         th("Win rate").withClass("number"),
                                         th(),
                                         th(),
-                                        th("Against the computer").withClass("number"),
+                                        th("Against computer").withClass("number"),
                                         th())
                                 .condWith(gaps, th("Gap to optimal").withClass("number"))),
                         tbody(each(standings, placing -> row(placing, gaps))))

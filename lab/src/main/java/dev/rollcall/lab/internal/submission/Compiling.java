@@ -121,7 +121,8 @@ public final class Compiling implements AutoCloseable {
     }
 
     private Incoming ask(Outgoing request) {
-        Child child = Objects.requireNonNullElseGet(idle.poll(), () -> isolation.start(CompileJob.class, gameFiles));
+        Child child = Objects.requireNonNullElseGet(
+                idle.poll(), () -> isolation.startUnoptimised(CompileJob.class, gameFiles));
         try {
             child.beginTask();
             Incoming reply = child.ask(request);

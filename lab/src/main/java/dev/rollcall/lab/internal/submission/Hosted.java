@@ -45,6 +45,7 @@ final class Hosted {
 
     @SuppressWarnings("unchecked")
     void choose(Incoming request, Outgoing reply) {
+        List<Object> legal = List.of();
         while (request.hasMore()) {
             int slot = request.below(RemotePlayer.SLOTS);
             if (request.flag()) {
@@ -58,7 +59,9 @@ final class Hosted {
                                 catalogue)));
             }
             Object view = Objects.requireNonNull(values.read(request));
-            List<Object> legal = (List<Object>) Objects.requireNonNull(values.read(request));
+            if (request.flag()) {
+                legal = (List<Object>) Objects.requireNonNull(values.read(request));
+            }
             reply.number(ask(Objects.requireNonNull(instances.get(slot)), view, legal));
         }
     }

@@ -155,6 +155,7 @@ public final class RemotePlayer implements Side {
     @SuppressWarnings("ReferenceEquality")
     synchronized int[] ask(List<Question> questions) {
         Outgoing request = new Outgoing().choice(PlayerJob.Errand.CHOOSE);
+        List<?> legal = List.of();
         for (Question question : questions) {
             Instance instance = question.instance();
             boolean isNew = held[instance.slot] != instance;
@@ -164,7 +165,13 @@ public final class RemotePlayer implements Side {
                 request.number(instance.seat).number(instance.seed);
             }
             values.write(question.view(), request);
-            values.write(question.legal(), request);
+            // In many games the list is mostly the same, and would be a third of the message.
+            boolean differs = !question.legal().equals(legal);
+            request.flag(differs);
+            if (differs) {
+                legal = question.legal();
+                values.write(legal, request);
+            }
         }
         return exchange(request, reply -> answers(reply, questions));
     }

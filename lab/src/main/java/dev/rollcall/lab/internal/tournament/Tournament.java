@@ -58,18 +58,17 @@ public record Tournament(Setup setup, long games, Isolation isolation, int threa
                 request.humanSeat(0).resolve(catalogue).seats().get(1)));
     }
 
-    /** What the default computer is, as {@code -p} would have it. */
+    /** The default computer with its settings, or those of the two seats if they differ. */
     public String computer() {
-        return setup.seats().stream().map(Tournament::spec).distinct().collect(Collectors.joining(" and "));
+        return setup.seats().stream().map(Tournament::describe).distinct().collect(Collectors.joining(" and "));
     }
 
-    private static String spec(Contestant contestant) {
-        return contestant.entry().id()
-                + Json.fields(contestant.settings()).values().stream()
-                        .limit(1)
-                        .filter(Number.class::isInstance)
-                        .map(first -> ":" + first)
-                        .collect(Collectors.joining());
+    private static String describe(Contestant contestant) {
+        String settings = Json.fields(contestant.settings()).entrySet().stream()
+                .filter(setting -> setting.getValue() instanceof Number || setting.getValue() instanceof String)
+                .map(setting -> setting.getKey() + " " + setting.getValue())
+                .collect(Collectors.joining(", "));
+        return contestant.entry().id() + (settings.isEmpty() ? "" : " (" + settings + ")");
     }
 
     /** A game that names no computer gets one that searches, whose games would take longer than all the others. */
@@ -110,7 +109,7 @@ public record Tournament(Setup setup, long games, Isolation isolation, int threa
 
     private <V, A> Field admit(List<Entrant> entrants, @Nullable Solvable<V, A> game, Progress progress) {
         List<Entrant> all = new ArrayList<>(entrants);
-        setup.seats().forEach(seat -> all.add(new Entrant.Trusted(spec(seat), spec(seat), seat)));
+        setup.seats().forEach(seat -> all.add(new Entrant.Trusted(describe(seat), describe(seat), seat)));
         Stage stage = new Stage(progress, "Examining the entries", all.size());
         try (Compiling compiling = new Compiling(setup.catalogue(), isolation)) {
             Admission<V, A> admission = new Admission<>(setup, Optional.ofNullable(game), isolation, compiling);
