@@ -59,6 +59,16 @@
       <artifactId>archunit-junit5</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>io.cucumber</groupId>
+      <artifactId>cucumber-junit-platform-engine</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-suite</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -143,6 +153,28 @@
                 <stranger.repository>${settings.localRepository}</stranger.repository>
               </systemPropertyVariables>
             </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- These plans take over the mouse and the keyboard, so they run only when asked for. -->
+    <profile>
+      <id>desktop</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>desktop</id>
+                <goals><goal>test</goal></goals>
+                <configuration>
+                  <includes><include>**/DesktopPlans.java</include></includes>
+                  <!-- The heap that the desktop promises to fit. -->
+                  <argLine>${argLine} -Xmx256m -XX:+ExitOnOutOfMemoryError</argLine>
+                </configuration>
+              </execution>
+            </executions>
           </plugin>
         </plugins>
       </build>

@@ -3,6 +3,7 @@ package dev.rollcall.app;
 import dev.rollcall.console.internal.command.DefaultGame;
 import dev.rollcall.console.internal.command.GameOptions;
 import dev.rollcall.console.internal.command.Invocation;
+import dev.rollcall.console.internal.terminal.Terminal;
 import dev.rollcall.core.RollcallException;
 import dev.rollcall.core.internal.Home;
 import dev.rollcall.core.internal.UserPaths;
@@ -13,6 +14,7 @@ import dev.rollcall.core.internal.save.Save;
 import dev.rollcall.core.plugin.Catalogue;
 import dev.rollcall.desktop.internal.start.Wishes;
 import dev.rollcall.desktop.internal.window.Desktop;
+import dev.rollcall.lab.internal.coach.Coach;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import java.nio.file.Path;
@@ -42,6 +44,8 @@ final class DesktopCommand implements Callable<Integer> {
 
     private final Provider<Desktop> desktops;
     private final Provider<Catalogue> catalogues;
+    private final Provider<Coach> coaches;
+    private final Terminal terminal;
     private final Home home;
     private final Invocation invocation;
     private final DefaultGame defaultGame;
@@ -50,11 +54,15 @@ final class DesktopCommand implements Callable<Integer> {
     DesktopCommand(
             Provider<Desktop> desktops,
             Provider<Catalogue> catalogues,
+            Provider<Coach> coaches,
+            Terminal terminal,
             Home home,
             Invocation invocation,
             DefaultGame defaultGame) {
         this.desktops = desktops;
         this.catalogues = catalogues;
+        this.coaches = coaches;
+        this.terminal = terminal;
         this.home = home;
         this.invocation = invocation;
         this.defaultGame = defaultGame;
@@ -83,10 +91,13 @@ final class DesktopCommand implements Callable<Integer> {
                     new Desktop.Opening.Saved(Sitting.resume(new Loader(save.get(), catalogue), options.dice(), home));
         } else {
             Setup setup = wishes.request(wishes.game()).resolve(catalogue);
-            opening = game == null ? new Desktop.Opening.Dialog() : new Desktop.Opening.NewGame(setup);
+            opening = game == null
+                    ? new Desktop.Opening.Dialog(() -> terminal.out().line("Choose a game in the window."))
+                    : new Desktop.Opening.NewGame(setup);
         }
         desktop.run(
                 catalogue,
+                coaches.get(),
                 wishes,
                 opening,
                 words -> invocation.suggest(

@@ -4,6 +4,7 @@ import dev.rollcall.core.RollcallException;
 import dev.rollcall.desktop.internal.look.Controls;
 import dev.rollcall.desktop.internal.play.Errand;
 import dev.rollcall.desktop.internal.play.Question;
+import dev.rollcall.lab.internal.coach.Hint;
 import java.awt.event.ActionEvent;
 import java.awt.event.KeyEvent;
 import java.util.List;
@@ -14,7 +15,6 @@ import javax.swing.AbstractAction;
 import javax.swing.Action;
 import javax.swing.JButton;
 import javax.swing.JComponent;
-import javax.swing.JTextArea;
 import javax.swing.KeyStroke;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +23,7 @@ public final class Aids {
     private final Action hint = action("Hint", KeyStroke.getKeyStroke(KeyEvent.VK_F2, 0), this::advise);
     private final Action undo = action("Undo", Controls.shortcut(KeyEvent.VK_Z), Question::undo);
     private final Action skip = action("Skip", KeyStroke.getKeyStroke(KeyEvent.VK_F4, 0), Question::skip);
-    private final JTextArea advice = Controls.name(Controls.prose("", "muted"), "Advice");
+    private final Advice advice = new Advice();
     private @Nullable Question<?> question;
     private @Nullable Future<?> thinking;
 
@@ -95,7 +95,8 @@ public final class Aids {
         thinking = Errand.start(asked.extras().hint()::get, done -> {
             if (done == thinking) {
                 try {
-                    say(String.join("\n", done.outcome()));
+                    Hint found = done.outcome();
+                    advice.show(found.heading(), found.rows());
                 } catch (RollcallException e) {
                     say(e.getMessage());
                 }
@@ -104,7 +105,6 @@ public final class Aids {
     }
 
     private void say(String text) {
-        advice.setText(text);
-        advice.setVisible(!text.isEmpty());
+        advice.show(text, List.of());
     }
 }

@@ -18,8 +18,18 @@ public interface Board<V, A> {
     /** The decision has been made, and nothing is on offer until the next. */
     void rest();
 
+    /** Whether the only legal action in the last scene should be offered, and not taken for the person. */
+    default boolean wantsLoneStep() {
+        return false;
+    }
+
     /** A sentence for the closing credits. */
     default Optional<String> credit() {
+        return Optional.empty();
+    }
+
+    /** A small picture to stand beside the heading of a report or of the result. */
+    default Optional<JComponent> emblem() {
         return Optional.empty();
     }
 

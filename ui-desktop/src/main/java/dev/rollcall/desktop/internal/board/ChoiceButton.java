@@ -5,29 +5,42 @@ import dev.rollcall.desktop.internal.look.Controls;
 import dev.rollcall.desktop.internal.look.Ink;
 import dev.rollcall.desktop.internal.look.Palette;
 import dev.rollcall.desktop.internal.look.Pen;
+import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Rectangle;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
 import java.util.List;
+import java.util.stream.Stream;
 import javax.swing.JButton;
 
-/** A button whose words wrap, with the key that presses it at its left. */
+/** A button whose words wrap, with the key that presses it at its left. What follows a colon is in smaller print. */
 final class ChoiceButton extends JButton {
-    private static final int LINE = 16;
+    private static final int LINE = 15;
+    private static final double SIZE = 12.5;
     private static final int MARGIN = 12;
     private static final int KEY_ROOM = 24;
 
     private final String key;
     private final List<String> lines;
+    private final int boldLines;
 
     /** {@code key} may be empty. {@code width} is the least that the button will be given. */
     ChoiceButton(String words, String key, int width) {
         this.key = key;
-        this.lines = pen(Palette.TEXT).wrap(words, width - 2 * MARGIN - (key.isEmpty() ? 0 : KEY_ROOM));
+        int room = width - 2 * MARGIN - (key.isEmpty() ? 0 : KEY_ROOM);
+        String[] parts = words.split(": ", 2);
+        List<String> action = Pen.bold(SIZE, Palette.TEXT.color()).wrap(parts[0], room);
+        this.boldLines = action.size();
+        this.lines = parts.length == 1
+                ? action
+                : Stream.concat(
+                                action.stream(),
+                                Pen.plain(SIZE - 1, Palette.TEXT.color()).wrap(parts[1], room).stream())
+                        .toList();
         Controls.name(this, words);
-        setPreferredSize(UIScale.scale(new Dimension(width, 18 + LINE * lines.size())));
+        setPreferredSize(UIScale.scale(new Dimension(width, 17 + LINE * lines.size())));
         addFocusListener(new FocusAdapter() {
             @Override
             public void focusGained(FocusEvent event) {
@@ -36,26 +49,26 @@ final class ChoiceButton extends JButton {
         });
     }
 
-    private static Pen pen(Palette colour) {
-        return Pen.plain(13, colour.color());
-    }
-
     @Override
     protected void paintComponent(Graphics graphics) {
         super.paintComponent(graphics);
-        Pen pen = pen(isEnabled() ? Palette.TEXT : Palette.MUTED);
+        Color colour = isDefaultButton() ? Color.WHITE : Palette.TEXT.color();
         double middle = Ink.units(getHeight()) / 2;
         Ink.on(graphics, ink -> {
             if (!key.isEmpty()) {
-                ink.outline(Ink.box(MARGIN - 2, middle - 9, 18, 18, 7), Palette.faded(Palette.MUTED.color(), 0.6), 1);
-                ink.centred(Pen.bold(11, Palette.MUTED.color()), key, MARGIN + 7, middle);
+                ink.outline(Ink.box(MARGIN - 2, middle - 9, 18, 18, 7), Palette.faded(colour, 0.4), 1);
+                ink.centred(Pen.bold(11, colour), key, MARGIN + 7, middle);
             }
             for (int i = 0; i < lines.size(); i++) {
                 double y = middle + LINE * (i - (lines.size() - 1) / 2.0);
                 if (key.isEmpty() && lines.size() == 1 && lines.get(0).length() < 6) {
-                    ink.centred(Pen.bold(15, pen.color()), lines.get(i), Ink.units(getWidth()) / 2, y);
+                    ink.centred(Pen.bold(15, colour), lines.get(i), Ink.units(getWidth()) / 2, y);
                 } else {
-                    ink.left(pen, lines.get(i), MARGIN + (key.isEmpty() ? 0 : KEY_ROOM), y);
+                    ink.left(
+                            i < boldLines ? Pen.bold(SIZE, colour) : Pen.plain(SIZE - 1, colour),
+                            lines.get(i),
+                            MARGIN + (key.isEmpty() ? 0 : KEY_ROOM),
+                            y);
                 }
             }
         });

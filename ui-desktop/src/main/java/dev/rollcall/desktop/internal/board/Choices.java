@@ -20,7 +20,6 @@ import javax.swing.KeyStroke;
 /** A button for each choice. The digits press the first ten; the arrows, Space and Enter reach the rest. */
 public final class Choices {
     private static final int KEYS = 10;
-    private static final int GAP = 2;
 
     private final JPanel buttons = Controls.name(Controls.panel(0), "Choices");
     private final JScrollPane pane = Controls.scrolling(new Page(buttons));
@@ -50,7 +49,7 @@ public final class Choices {
         int focused = 0;
         for (Choice<A> choice : choices) {
             String shownKey = numbers || made.size() >= KEYS ? "" : Integer.toString((made.size() + 1) % KEYS);
-            JButton button = new ChoiceButton(choice.caption(), shownKey, width / columns - GAP);
+            JButton button = new ChoiceButton(choice.caption(), shownKey, width / columns);
             button.addActionListener(click -> question.answer(choice.action()));
             String key = choice.words().matches("(?s)\\d(\\D.*)?") ? choice.words() : shownKey;
             if (!key.isEmpty()) {
@@ -62,9 +61,9 @@ public final class Choices {
             made.add(button);
         }
         if (columns == 1) {
-            buttons.add(Controls.column(GAP, made.toArray(JButton[]::new)));
+            buttons.add(Controls.column(0, made.toArray(JButton[]::new)));
         } else {
-            JPanel grid = Controls.panel(new GridLayout(0, Math.min(columns, made.size()), GAP, GAP));
+            JPanel grid = Controls.panel(new GridLayout(0, Math.min(columns, made.size())));
             made.forEach(grid::add);
             buttons.add(grid);
         }

@@ -37,6 +37,7 @@ public final class GeneralBoard<V, A> implements Board<V, A> {
     private final Felt felt = new Felt();
     private final JPanel middle = Controls.panel(new GridLayout(0, 1, 0, UIScale.scale(12)));
     private final JLabel status = Controls.name(Controls.label("", "strong"), "Turn");
+    private final JTextArea asked = Controls.name(Controls.prose("", ""), "Question");
     private final Choices choices = new Choices();
     private final JButton skip;
     private final Log log = new Log();
@@ -54,6 +55,8 @@ public final class GeneralBoard<V, A> implements Board<V, A> {
         List.of(aids.hintButton(), aids.undoButton(), skip).forEach(buttons::add);
         bar.add(buttons, BorderLayout.EAST);
         JPanel decision = Controls.card(choices.component());
+        bar.add(asked, BorderLayout.SOUTH);
+        asked.setVisible(false);
         decision.add(bar, BorderLayout.NORTH);
         decision.setPreferredSize(UIScale.scale(new Dimension(CHOICES_WIDTH, 150)));
 
@@ -98,6 +101,8 @@ public final class GeneralBoard<V, A> implements Board<V, A> {
 
     @Override
     public void ask(Question<A> question) {
+        asked.setText(String.join(" ", question.words()));
+        asked.setVisible(!question.words().isEmpty());
         int longest = question.choices().stream()
                 .mapToInt(choice -> choice.words().length())
                 .max()
@@ -109,6 +114,7 @@ public final class GeneralBoard<V, A> implements Board<V, A> {
 
     @Override
     public void rest() {
+        asked.setVisible(false);
         choices.clear();
     }
 }

@@ -8,9 +8,13 @@ import dev.rollcall.desktop.internal.look.Palette;
 import dev.rollcall.desktop.internal.play.Scene;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
+import java.awt.Rectangle;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
 import javax.swing.BorderFactory;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
+import javax.swing.JScrollPane;
 import javax.swing.JTextPane;
 import javax.swing.text.BadLocationException;
 import javax.swing.text.Style;
@@ -26,13 +30,20 @@ public final class Log extends JTextPane {
         setEditable(false);
         setOpaque(false);
         setBorder(BorderFactory.createEmptyBorder());
-        Controls.name(this, "Log");
+        Controls.style(Controls.name(this, "Log"), "small");
         restyle();
     }
 
     /** The log with its heading and its scroll bar. */
     public JComponent card(int width) {
-        JPanel card = Controls.card(Controls.scrolling(this));
+        JScrollPane pane = Controls.scrolling(this);
+        pane.addComponentListener(new ComponentAdapter() {
+            @Override
+            public void componentResized(ComponentEvent event) {
+                scrollRectToVisible(new Rectangle(0, getHeight() - 1, 1, 1));
+            }
+        });
+        JPanel card = Controls.card(pane);
         card.add(Controls.label("LOG", "section"), BorderLayout.NORTH);
         card.setPreferredSize(UIScale.scale(new Dimension(width, 120)));
         return card;

@@ -91,13 +91,13 @@ public final class Race extends Drawing {
                 + nameRoom
                 + 16
                 + score.width("0".repeat(Integer.toString(end(now)).length()))
-                + 24;
+                + 28;
         double length = width - start - 30 - small.width(Integer.toString(now.goal()));
         if (seat == moving) {
             ink.fill(Ink.polygon(2, y - 6, 12, y, 2, y + 6), Palette.TEXT.color());
         }
         ink.left(name, name.fit(now.label(), nameRoom + 1), 20, y);
-        ink.right(score, Integer.toString(now.score()), start - 22, y);
+        ink.right(score, Integer.toString(now.score()), start - 26, y);
 
         double banked = length * share(seat, Standing::score);
         double reach = length * share(seat, each -> each.score() + each.atRisk());

@@ -10,6 +10,7 @@ final class Colours {
     static final Color DIM = new Color(0xaab4cc);
     static final Color NIGHT = new Color(0x0d1226);
     static final Color LIT = new Color(0x6ff5d0);
+    static final Color PICKED = new Color(0xffe066);
     static final Color WOUND = new Color(0xe5484d);
 
     private Colours() {}

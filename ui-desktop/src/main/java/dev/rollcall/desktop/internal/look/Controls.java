@@ -161,8 +161,16 @@ public final class Controls {
         JScrollPane pane = new JScrollPane(content);
         pane.setBorder(BorderFactory.createEmptyBorder());
         pane.setOpaque(false);
+        pane.getVerticalScrollBar().setOpaque(false);
+        pane.getHorizontalScrollBar().setOpaque(false);
         pane.getViewport().setOpaque(false);
         return pane;
+    }
+
+    /** Lets Tab reach a drawing in a scroll pane, where the arrow keys then scroll it. */
+    public static void scrollsByKeys(JComponent view) {
+        view.setFocusable(true);
+        view.setRequestFocusEnabled(false);
     }
 
     /** Does something when a key is pressed anywhere in the window, for as long as this part is showing. */

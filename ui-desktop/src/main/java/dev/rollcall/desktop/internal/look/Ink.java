@@ -43,6 +43,11 @@ public final class Ink {
         return UIScale.unscale((float) pixels);
     }
 
+    /** A length in the units of ink, on the screen. */
+    public static int pixels(double units) {
+        return Math.round(UIScale.scale((float) units));
+    }
+
     public static Shape box(double x, double y, double width, double height, double rounding) {
         return new RoundRectangle2D.Double(x, y, width, height, rounding, rounding);
     }

@@ -9,6 +9,7 @@ import java.awt.Window;
 import java.awt.event.KeyEvent;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import javax.swing.JButton;
 import javax.swing.JComponent;
@@ -56,6 +57,14 @@ public final class Sheet {
         return Controls.prose(text, "title", TEXT_WIDTH);
     }
 
+    /** A heading, with any picture at its left. */
+    public static JComponent heading(String text, Optional<JComponent> emblem) {
+        JPanel both = Controls.panel(14);
+        emblem.ifPresent(picture -> both.add(picture, BorderLayout.WEST));
+        both.add(Controls.column(0, heading(text)));
+        return both;
+    }
+
     /** Adds a button, which its first letter with Alt also presses. */
     public JButton button(String text, Runnable action) {
         JButton button = Controls.button(text, action);
@@ -89,6 +98,9 @@ public final class Sheet {
         dialog.setLocationRelativeTo(dialog.getOwner());
         focused.requestFocusInWindow();
         dialog.setVisible(true);
+        // On a bare X server, with no window manager, nobody else hands the keyboard back.
+        Window owner = dialog.getOwner();
+        Objects.requireNonNullElse(owner.getMostRecentFocusOwner(), owner).requestFocus();
     }
 
     private static JComponent scrolling(JComponent body) {

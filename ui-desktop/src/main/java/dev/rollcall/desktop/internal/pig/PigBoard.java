@@ -8,6 +8,7 @@ import dev.rollcall.desktop.internal.board.Felt;
 import dev.rollcall.desktop.internal.board.Log;
 import dev.rollcall.desktop.internal.board.Race;
 import dev.rollcall.desktop.internal.look.Controls;
+import dev.rollcall.desktop.internal.play.Ending;
 import dev.rollcall.desktop.internal.play.Question;
 import dev.rollcall.desktop.internal.play.Scene;
 import dev.rollcall.pig.PigAction;
@@ -80,6 +81,11 @@ public final class PigBoard implements Board<PigView, PigAction> {
         roll.setEnabled(true);
         hold.setEnabled(true);
         roll.requestFocusInWindow();
+    }
+
+    @Override
+    public Optional<JComponent> picture(Ending ending) {
+        return names.all().size() == 2 ? Optional.of(new ChanceGraph(ending)) : Optional.empty();
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.rollcall.desktop.internal.play;
 
 import dev.rollcall.core.Names;
 import dev.rollcall.core.Result;
+import dev.rollcall.lab.internal.coach.Review;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -10,11 +11,13 @@ import java.util.function.Supplier;
  * How a game came out.
  *
  * @param summary the itemised score, in the rule set's own lines
- * @param chances the first seat's chance to win, move by move, if that can be had; it is slow
+ * @param seat whose eyes the game was last seen through
+ * @param review the chance to win, move by move, if the game can be solved; it is slow
  */
 public record Ending(
         Optional<String> verdict,
         Names names,
         Result result,
         List<String> summary,
-        Supplier<Optional<List<Double>>> chances) {}
+        int seat,
+        Supplier<Optional<Review>> review) {}

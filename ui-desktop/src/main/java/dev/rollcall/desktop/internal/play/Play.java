@@ -13,9 +13,9 @@ import dev.rollcall.core.internal.play.Sitting;
 import dev.rollcall.core.match.Match;
 import dev.rollcall.core.match.Move;
 import dev.rollcall.core.match.Trace;
+import dev.rollcall.lab.internal.coach.Coach;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.function.Supplier;
 
 /** Plays one sitting on a thread of its own, so that the window never waits for a player or for the rules. */
@@ -26,12 +26,14 @@ public final class Play<S, V, A> implements Sitting.Audience<S, A> {
     private final Match<S, V, A> match;
     private final Screen<V, A> screen;
     private final Relay relay;
+    private final Coach coach;
     private final Supplier<Pace> pace;
     private final Viewpoint<S, V, A> viewpoint;
     private final boolean needsCurtain;
     private final Thread thread = new Thread(this::run, "game");
 
-    public Play(Sitting<S, V, A> sitting, Screen<V, A> screen, Relay relay, Supplier<Pace> pace) {
+    public Play(Sitting<S, V, A> sitting, Screen<V, A> screen, Relay relay, Supplier<Pace> pace, Coach coach) {
+        this.coach = coach;
         this.sitting = sitting;
         this.match = sitting.match();
         this.screen = screen;
@@ -109,7 +111,12 @@ public final class Play<S, V, A> implements Sitting.Audience<S, A> {
             show();
         }
         Ending ending = new Ending(
-                Narration.verdict(match), match.lineup().names(), match.result(), viewpoint.summary(), Optional::empty);
+                Narration.verdict(match),
+                match.lineup().names(),
+                match.result(),
+                viewpoint.summary(),
+                viewpoint.seat(),
+                () -> coach.review(setup(), match));
         relay.run(() -> screen.end(ending));
     }
 
@@ -140,9 +147,18 @@ public final class Play<S, V, A> implements Sitting.Audience<S, A> {
                     .filter(line -> line.tone() == Event.Tone.REPORT)
                     .forEach(report -> relay.run(() -> screen.report(report)));
         }
-        if (!viewerDecidesNext()) {
+        if (move.seat() == viewpoint.seat() && isPersonsLoneStep()) {
+            ask();
+        } else if (!viewerDecidesNext()) {
             linger(pace.get().millisFor(news));
         }
+    }
+
+    private boolean isPersonsLoneStep() {
+        return match.legalActions().size() == 1
+                && match.seatToMove() == viewpoint.seat()
+                && setup().humanSeats().contains(viewpoint.seat())
+                && relay.<Boolean>await(answer -> answer.complete(screen.wantsLoneStep()));
     }
 
     private boolean viewerDecidesNext() {
@@ -175,10 +191,11 @@ public final class Play<S, V, A> implements Sitting.Audience<S, A> {
         }
         viewpoint.lookFrom(seat);
         show();
+        List<String> words = viewpoint.question();
         List<Choice<A>> choices = viewpoint.choices();
-        Question.Extras<A> extras =
-                new Question.Extras<>(viewpoint.usualAction(), sitting.pass(), sitting.canUndo(), List::of);
-        Question.Reply<A> reply = relay.await(answer -> screen.ask(new Question<>(choices, extras, answer)));
+        Question.Extras<A> extras = new Question.Extras<>(
+                viewpoint.usualAction(), sitting.pass(), sitting.canUndo(), () -> coach.hint(setup(), match));
+        Question.Reply<A> reply = relay.await(answer -> screen.ask(new Question<>(words, choices, extras, answer)));
         if (reply instanceof Question.Reply.Take<A> take) {
             return match.legalActions().indexOf(take.action());
         }

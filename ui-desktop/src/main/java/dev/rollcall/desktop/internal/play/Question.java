@@ -1,5 +1,6 @@
 package dev.rollcall.desktop.internal.play;
 
+import dev.rollcall.lab.internal.coach.Hint;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -17,16 +18,23 @@ public final class Question<A> {
     }
 
     /** What is on offer besides the choices. The hint is slow, and is never asked on the event thread. */
-    public record Extras<A>(Optional<A> usual, Optional<A> pass, boolean canUndo, Supplier<List<String>> hint) {}
+    public record Extras<A>(Optional<A> usual, Optional<A> pass, boolean canUndo, Supplier<Hint> hint) {}
 
+    private final List<String> words;
     private final List<Choice<A>> choices;
     private final Extras<A> extras;
     private final CompletableFuture<Reply<A>> reply;
 
-    Question(List<Choice<A>> choices, Extras<A> extras, CompletableFuture<Reply<A>> reply) {
+    Question(List<String> words, List<Choice<A>> choices, Extras<A> extras, CompletableFuture<Reply<A>> reply) {
+        this.words = words;
         this.choices = choices;
         this.extras = extras;
         this.reply = reply;
+    }
+
+    /** What is being decided, in paragraphs, if the rules say. */
+    public List<String> words() {
+        return words;
     }
 
     public List<Choice<A>> choices() {

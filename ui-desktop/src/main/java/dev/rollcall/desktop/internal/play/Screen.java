@@ -8,6 +8,9 @@ public interface Screen<V, A> {
 
     void ask(Question<A> question);
 
+    /** Whether the only legal action in the last scene should wait for the person all the same. */
+    boolean wantsLoneStep();
+
     /** Hides the game until the named person says that the others are not looking. */
     void handOver(String name, Runnable ready);
 

@@ -77,6 +77,10 @@ final class Viewpoint<S, V, A> {
                 .toList();
     }
 
+    List<String> question() {
+        return worded(() -> List.copyOf(presenting.question(match.view(seat))));
+    }
+
     List<Choice<A>> choices() {
         V view = match.view(seat);
         return worded(() -> match.legalActions().stream()

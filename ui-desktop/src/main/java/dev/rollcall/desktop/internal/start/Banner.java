@@ -12,15 +12,21 @@ import java.awt.Color;
 import java.awt.GradientPaint;
 import java.awt.Shape;
 import java.util.List;
+import javax.swing.SwingUtilities;
 
 /** The title picture: dice and a pig on one side, and a planet on the other. */
-public final class Banner extends Drawing {
-    public Banner() {
+final class Banner extends Drawing {
+    private Runnable shown;
+
+    Banner(Runnable shown) {
         super("Rollcall", 640, 116);
+        this.shown = shown;
     }
 
     @Override
     protected void draw(Ink ink, double width, double height) {
+        SwingUtilities.invokeLater(shown);
+        shown = () -> {};
         Shape frame = Ink.box(0, 0, width, height, 20);
         ink.inside(frame, () -> Sky.draw(ink, width, height));
         ink.fill(

@@ -64,8 +64,8 @@ public final class StartDialog {
         this.chosen = programme.usual();
     }
 
-    /** {@code canCancel} says that there is a game to go back to. */
-    public Wish show(Window owner, boolean canCancel) {
+    /** {@code canCancel} says that there is a game to go back to. {@code shown} runs once it is painted. */
+    public Wish show(Window owner, boolean canCancel, Runnable shown) {
         Sheet sheet = new Sheet(owner, "New Game");
         sheet.closingButton("New Game", () -> wish = new Begin(chosen.game(), request()));
         sheet.closingButton("Open Saved Game", () -> wish = Plain.OPEN);
@@ -87,7 +87,7 @@ public final class StartDialog {
                         Controls.padded(description, 6, 2)),
                 BorderLayout.NORTH);
         JPanel body = Controls.panel(12);
-        body.add(new Banner(), BorderLayout.NORTH);
+        body.add(new Banner(shown), BorderLayout.NORTH);
         JPanel columns = Controls.row(12, typeList, scenarioList, Controls.card(options));
         columns.setPreferredSize(UIScale.scale(new Dimension(700, 300)));
         body.add(columns);

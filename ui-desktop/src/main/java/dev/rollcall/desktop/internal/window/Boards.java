@@ -6,8 +6,11 @@ import dev.rollcall.core.internal.play.Sitting;
 import dev.rollcall.desktop.internal.board.Aids;
 import dev.rollcall.desktop.internal.board.Board;
 import dev.rollcall.desktop.internal.board.GeneralBoard;
+import dev.rollcall.desktop.internal.galaxy.GalaxyBoard;
 import dev.rollcall.desktop.internal.pig.BoxCarsBoard;
 import dev.rollcall.desktop.internal.pig.PigBoard;
+import dev.rollcall.galaxy.internal.position.View;
+import dev.rollcall.galaxy.internal.scenario.Scenario;
 import dev.rollcall.pig.BoxCars;
 import dev.rollcall.pig.internal.Pig;
 
@@ -25,6 +28,10 @@ final class Boards {
         }
         if (rules instanceof BoxCars boxCars) {
             return (Board<V, A>) new BoxCarsBoard(boxCars);
+        }
+        if (sitting.setup().rules().settings() instanceof Scenario scenario) {
+            return (Board<V, A>)
+                    new GalaxyBoard(scenario, (View) sitting.match().view(0), aids);
         }
         return new GeneralBoard<>(names, aids);
     }

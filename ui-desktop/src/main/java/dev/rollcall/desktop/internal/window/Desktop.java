@@ -9,7 +9,7 @@ import dev.rollcall.core.plugin.Catalogue;
 import dev.rollcall.desktop.internal.play.Play;
 import dev.rollcall.desktop.internal.play.WindowPrompt;
 import dev.rollcall.desktop.internal.start.Wishes;
-import jakarta.inject.Inject;
+import dev.rollcall.lab.internal.coach.Coach;
 import java.awt.AWTError;
 import java.awt.GraphicsEnvironment;
 import java.awt.HeadlessException;
@@ -28,8 +28,8 @@ import org.jspecify.annotations.Nullable;
 public final class Desktop {
     /** How the window begins. */
     public sealed interface Opening {
-        /** With the opening dialog. */
-        record Dialog() implements Opening {}
+        /** With the opening dialog. {@code shown} runs once that has been painted. */
+        record Dialog(Runnable shown) implements Opening {}
 
         record NewGame(Setup setup) implements Opening {}
 
@@ -41,7 +41,6 @@ public final class Desktop {
     private final Set<String> noted = ConcurrentHashMap.newKeySet();
     private @Nullable GameWindow window;
 
-    @Inject
     public Desktop(Home home) {
         this.home = home;
     }
@@ -85,16 +84,17 @@ public final class Desktop {
     }
 
     /**
-     * Shows the window until the user leaves.
+     * Shows the window until the user leaves, or this thread is interrupted.
      *
      * @param command writes the command line that opens the desktop with these arguments
      */
-    public void run(Catalogue catalogue, Wishes wishes, Opening opening, Function<List<String>, String> command)
+    public void run(
+            Catalogue catalogue, Coach coach, Wishes wishes, Opening opening, Function<List<String>, String> command)
             throws InterruptedException {
         AtomicReference<Optional<Play<?, ?, ?>>> last = new AtomicReference<>(Optional.empty());
         SwingUtilities.invokeLater(() -> {
             GameWindow shown = window();
-            Flows flows = new Flows(shown, new Games(catalogue, home, wishes, command), () -> {
+            Flows flows = new Flows(shown, new Games(catalogue, home, wishes, command), coach, () -> {
                 last.set(shown.play());
                 shown.close();
                 closed.countDown();
@@ -102,7 +102,12 @@ public final class Desktop {
             shown.open(flows);
             flows.begin(opening);
         });
-        closed.await();
+        try {
+            closed.await();
+        } catch (InterruptedException e) {
+            SwingUtilities.invokeLater(() -> window().leave());
+            throw e;
+        }
         for (Play<?, ?, ?> play : Objects.requireNonNull(last.get()).stream().toList()) {
             play.awaitStop();
         }

@@ -31,7 +31,7 @@ final class EndDialog {
         sheet.closingButton("See the Board", () -> {});
         sheet.closingButton("Quit", () -> SwingUtilities.invokeLater(flows::leave));
         List<JComponent> parts = new ArrayList<>();
-        parts.add(Controls.prose(ending.verdict().orElse("The game is over."), "title", WIDTH));
+        parts.add(Sheet.heading(ending.verdict().orElse("The game is over."), board.emblem()));
         parts.add(Controls.card(ending.summary().isEmpty() ? scores(ending) : Controls.table(ending.summary())));
         board.picture(ending).ifPresent(parts::add);
         parts.add(Controls.label("CREDITS", "section"));

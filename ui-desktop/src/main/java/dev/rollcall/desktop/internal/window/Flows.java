@@ -8,6 +8,7 @@ import dev.rollcall.desktop.internal.play.Errand;
 import dev.rollcall.desktop.internal.play.Play;
 import dev.rollcall.desktop.internal.start.StartDialog;
 import dev.rollcall.desktop.internal.start.Titles;
+import dev.rollcall.lab.internal.coach.Coach;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.Executors;
@@ -17,11 +18,13 @@ import java.util.function.Supplier;
 final class Flows {
     private final GameWindow window;
     private final Games games;
+    private final Coach coach;
     private final Runnable leave;
     private boolean busy;
     private boolean left;
 
-    Flows(GameWindow window, Games games, Runnable leave) {
+    Flows(GameWindow window, Games games, Coach coach, Runnable leave) {
+        this.coach = coach;
         this.window = window;
         this.games = games;
         this.leave = leave;
@@ -30,9 +33,11 @@ final class Flows {
     void begin(Desktop.Opening opening) {
         alone(() -> {
             if (opening instanceof Desktop.Opening.Saved saved) {
-                window.seat(saved.sitting(), this);
-            } else if (!(opening instanceof Desktop.Opening.NewGame game && seat(() -> games.begin(game.setup())))) {
-                chooseGame();
+                window.seat(saved.sitting(), this, coach);
+            } else if (opening instanceof Desktop.Opening.Dialog dialog) {
+                chooseGame(dialog.shown());
+            } else if (opening instanceof Desktop.Opening.NewGame game && !seat(() -> games.begin(game.setup()))) {
+                chooseGame(() -> {});
             }
         });
     }
@@ -40,7 +45,7 @@ final class Flows {
     void newGame() {
         alone(() -> {
             if (guard()) {
-                chooseGame();
+                chooseGame(() -> {});
             }
         });
     }
@@ -94,11 +99,13 @@ final class Flows {
     }
 
     /** Shows the opening dialog until it has led to a game, back to the present one, or out. */
-    private void chooseGame() {
+    private void chooseGame(Runnable firstShown) {
+        Runnable shown = firstShown;
         boolean settled = false;
         while (!settled && !left) {
             boolean hasGame = window.play().isPresent();
-            StartDialog.Wish wish = startWish(hasGame);
+            StartDialog.Wish wish = startWish(hasGame, shown);
+            shown = () -> {};
             if (wish instanceof StartDialog.Begin begin) {
                 settled = seat(() -> games.begin(begin));
             } else if (wish instanceof StartDialog.Resume resume) {
@@ -113,10 +120,10 @@ final class Flows {
         }
     }
 
-    private StartDialog.Wish startWish(boolean hasGame) {
+    private StartDialog.Wish startWish(boolean hasGame, Runnable shown) {
         try {
             StartDialog dialog = games.startDialog();
-            return left ? StartDialog.Plain.QUIT : dialog.show(window.frame(), hasGame);
+            return left ? StartDialog.Plain.QUIT : dialog.show(window.frame(), hasGame, shown);
         } catch (RollcallException e) {
             Sheet.tell(window.frame(), "The games cannot be listed", e.getMessage());
             return StartDialog.Plain.CANCEL;
@@ -131,7 +138,7 @@ final class Flows {
 
     private boolean seat(Supplier<Sitting<?, ?, ?>> opening) {
         try {
-            window.seat(opening.get(), this);
+            window.seat(opening.get(), this, coach);
             return true;
         } catch (RollcallException e) {
             Sheet.tell(window.frame(), "The game cannot be opened", e.getMessage());

@@ -55,6 +55,11 @@ final class GameScreen<V, A> implements Screen<V, A> {
     }
 
     @Override
+    public boolean wantsLoneStep() {
+        return board.wantsLoneStep();
+    }
+
+    @Override
     public void handOver(String name, Runnable ready) {
         curtained = true;
         JButton reveal = Controls.style(Controls.button("Show my view", ready), "roll");
@@ -80,7 +85,9 @@ final class GameScreen<V, A> implements Screen<V, A> {
             Sheet sheet = new Sheet(window.frame(), lines.get(0));
             sheet.closingButton("Continue", () -> {});
             sheet.show(Controls.column(
-                    10, Sheet.heading(lines.get(0)), Controls.card(Controls.table(lines.subList(1, lines.size())))));
+                    10,
+                    Sheet.heading(lines.get(0), board.emblem()),
+                    Controls.card(Controls.table(lines.subList(1, lines.size())))));
         }
     }
 
@@ -91,6 +98,9 @@ final class GameScreen<V, A> implements Screen<V, A> {
 
     @Override
     public void end(Ending ending) {
+        window.status()
+                .say(ending.verdict().orElse("The game is over.")
+                        + " For another game, choose New from the Game menu.");
         EndDialog.show(window.frame(), setup, ending, board, flows);
     }
 

@@ -12,6 +12,7 @@ import dev.rollcall.desktop.internal.play.Pace;
 import dev.rollcall.desktop.internal.play.Play;
 import dev.rollcall.desktop.internal.play.Relay;
 import dev.rollcall.desktop.internal.start.Titles;
+import dev.rollcall.lab.internal.coach.Coach;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.awt.GraphicsEnvironment;
@@ -41,6 +42,7 @@ final class GameWindow {
     private final Relay relay = new Relay();
     private @Nullable Play<?, ?, ?> play;
     private @Nullable Path lastSave;
+    private Runnable leave = () -> {};
 
     GameWindow(Preferences preferences) {
         this.preferences = preferences;
@@ -72,6 +74,7 @@ final class GameWindow {
     }
 
     void open(Flows flows) {
+        leave = flows::leave;
         frame.setJMenuBar(Menus.of(this, flows, aids, preferences));
         frame.addWindowListener(new WindowAdapter() {
             @Override
@@ -83,7 +86,7 @@ final class GameWindow {
     }
 
     /** Stops the present game, and plays this one in its place. */
-    <S, V, A> void seat(Sitting<S, V, A> sitting, Flows flows) {
+    <S, V, A> void seat(Sitting<S, V, A> sitting, Flows flows, Coach coach) {
         if (play != null) {
             play.stop();
             status.clear();
@@ -92,7 +95,7 @@ final class GameWindow {
         lastSave = null;
         display(Controls.panel(0));
         frame.setTitle(Titles.of(sitting.setup().title()) + " – " + NAME);
-        play = new Play<>(sitting, new GameScreen<>(this, flows, sitting, aids), relay, preferences::pace);
+        play = new Play<>(sitting, new GameScreen<>(this, flows, sitting, aids), relay, preferences::pace, coach);
         play.start();
     }
 
@@ -136,6 +139,11 @@ final class GameWindow {
 
     StatusBar status() {
         return status;
+    }
+
+    /** Leaves without asking. */
+    void leave() {
+        leave.run();
     }
 
     void close() {

@@ -1,0 +1,105 @@
+package dev.rollcall.app.desktop;
+
+import java.awt.AWTEvent;
+import java.awt.AWTException;
+import java.awt.Component;
+import java.awt.KeyboardFocusManager;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.Robot;
+import java.awt.Toolkit;
+import java.awt.Window;
+import java.awt.event.InputEvent;
+import java.awt.event.KeyEvent;
+import java.awt.event.MouseEvent;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicInteger;
+import javax.swing.JComponent;
+import javax.swing.KeyStroke;
+import javax.swing.SwingUtilities;
+
+/** Works the real mouse and keyboard. Each stroke returns once the program has received it. */
+final class Hands {
+    private static final AtomicInteger CLICKS = new AtomicInteger();
+    private static final AtomicInteger KEYS = new AtomicInteger();
+    private static final Robot ROBOT;
+
+    static {
+        try {
+            ROBOT = new Robot();
+        } catch (AWTException e) {
+            throw new IllegalStateException("These plans need a display", e);
+        }
+        Toolkit.getDefaultToolkit()
+                .addAWTEventListener(
+                        event -> CLICKS.addAndGet(event.getID() == MouseEvent.MOUSE_RELEASED ? 1 : 0),
+                        AWTEvent.MOUSE_EVENT_MASK);
+        KeyboardFocusManager.getCurrentKeyboardFocusManager().addKeyEventDispatcher(event -> {
+            KEYS.addAndGet(event.getID() == KeyEvent.KEY_PRESSED ? 1 : 0);
+            return false;
+        });
+    }
+
+    private Hands() {}
+
+    /** Clicks a part once it is there, near the top so as to miss whatever stands on it. */
+    static void click(String wanted, Callable<Optional<JComponent>> finding) {
+        Point point = Sight.await(
+                wanted,
+                () -> finding.call().filter(any -> isReady()).map(part -> {
+                    SwingUtilities.getWindowAncestor(part).validate();
+                    part.scrollRectToVisible(new Rectangle(part.getSize()));
+                    Point corner = part.getLocationOnScreen();
+                    return new Point(
+                            corner.x + Math.min(16, part.getWidth() / 2),
+                            corner.y + Math.min(16, part.getHeight() / 2));
+                }));
+        int before = CLICKS.get();
+        ROBOT.mouseMove(point.x, point.y);
+        ROBOT.mousePress(InputEvent.BUTTON1_DOWN_MASK);
+        ROBOT.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
+        Sight.until("the click on " + wanted + " to arrive", () -> CLICKS.get() > before);
+    }
+
+    /** Presses a key with any modifiers, written as {@link KeyStroke#getKeyStroke(String)} reads it. */
+    static void press(String stroke) {
+        KeyStroke key = Objects.requireNonNull(KeyStroke.getKeyStroke(stroke), stroke);
+        List<Integer> codes = new ArrayList<>();
+        if ((key.getModifiers() & InputEvent.CTRL_DOWN_MASK) != 0) {
+            codes.add(KeyEvent.VK_CONTROL);
+        }
+        if ((key.getModifiers() & InputEvent.ALT_DOWN_MASK) != 0) {
+            codes.add(KeyEvent.VK_ALT);
+        }
+        codes.add(key.getKeyCode());
+        press(codes);
+    }
+
+    /** Types small letters, digits and unshifted signs. */
+    static void type(String text) {
+        text.chars().forEach(letter -> press(List.of(KeyEvent.getExtendedKeyCodeForChar(letter))));
+    }
+
+    private static void press(List<Integer> codes) {
+        Sight.until("the window in front to take the keyboard", Hands::isReady);
+        int expected = KEYS.get() + codes.size();
+        codes.forEach(ROBOT::keyPress);
+        for (int i = codes.size() - 1; i >= 0; i--) {
+            ROBOT.keyRelease(codes.get(i));
+        }
+        Sight.until("the key to arrive", () -> KEYS.get() >= expected);
+    }
+
+    /** Whether the window in front has the keyboard, with no change of focus on its way. */
+    private static boolean isReady() {
+        Component owner = KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner();
+        return owner != null
+                && Sight.front().filter(Window::isFocused).isPresent()
+                && Toolkit.getDefaultToolkit().getSystemEventQueue().peekEvent(java.awt.event.FocusEvent.FOCUS_GAINED)
+                        == null;
+    }
+}

@@ -1,0 +1,46 @@
+package dev.rollcall.desktop.internal.galaxy;
+
+import dev.rollcall.galaxy.internal.position.Question;
+import dev.rollcall.galaxy.internal.position.View;
+import java.util.EnumSet;
+
+/** The heading over the choices. */
+final class Briefing {
+    private Briefing() {}
+
+    static String waiting(View view) {
+        if (view.isOver()) {
+            return "The game is over";
+        }
+        return view.decision().side() == view.side()
+                ? ""
+                : view.decision().side().does("are") + " deciding…";
+    }
+
+    /** Whether the decision is best made on the map, so that its list of choices needs little room. */
+    static boolean isForTheMap(View view) {
+        return EnumSet.of(Question.ARRIVE, Question.PLACE, Question.MOVE, Question.STACK)
+                .contains(view.decision().question());
+    }
+
+    static String heading(View view) {
+        return switch (view.decision().question()) {
+            case NONE -> "";
+            case ARRIVE -> "Click a lit environ to land";
+            case PLACE -> "Click a lit environ to reinforce";
+            case MOVE -> "Click a lit piece to move it";
+            case STACK -> "Click a lit destination";
+            case REACT -> "Reaction";
+            case ATTACK -> "Battle";
+            case LEAD -> "Choose a leader";
+            case SEARCH -> "Search";
+            case INTENT -> "Skirmish: you attack";
+            case STAND -> "Skirmish: you defend";
+            case WOUND -> "Wounds";
+            case ASSIGN -> "Choose a mission";
+            case TARGET -> "Choose a target";
+            case DRAW -> "Action cards";
+            case GIVE -> "A find";
+        };
+    }
+}
