@@ -30,7 +30,7 @@ public final class Wording {
                         : "Of " + Words.count(all, "pairing") + ", " + Words.number(exact) + " were solved exactly and "
                                 + Words.number(all - exact) + " were " + sampled + ".")
                 + results.whyAllSampled()
-                        .map(why -> " This game cannot be solved: " + why + ".")
+                        .map(why -> " The game was not solved: " + why + ".")
                         .orElse("")
                 + (unfinished == 0
                         ? ""

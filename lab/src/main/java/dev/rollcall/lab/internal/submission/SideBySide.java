@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Steps many matches at once, each as far as its next question for a child, so that one round trip serves them all. */
 final class SideBySide<S, V, A> {
-    /** A child's allowance for a task is for this many games. */
-    private static final int GAMES_PER_TASK = 2_000;
+    /** A child's allowance for a task is for about this many decisions, however long or many the games are. */
+    private static final int DECISIONS_PER_TASK = 20_000;
 
     /** Players that cannot finish a game would use up their time in showing it again and again. */
     private static final int MOST_UNFINISHED = 8;
@@ -28,6 +28,7 @@ final class SideBySide<S, V, A> {
     private final long seed;
     private final @Nullable RemotePlayer[] remotes = new RemotePlayer[2];
     private final List<List<Lane<S, V, A>>> waiting = List.of(new ArrayList<>(), new ArrayList<>());
+    private final int[] leftInTask = new int[2];
     private long started;
     private long unfinished;
     private double wins;
@@ -70,7 +71,13 @@ final class SideBySide<S, V, A> {
                     lane.match().view(seat),
                     lane.match().legalActions()));
         }
-        int[] choices = Objects.requireNonNull(remotes[seat]).ask(questions);
+        RemotePlayer remote = Objects.requireNonNull(remotes[seat]);
+        if (leftInTask[seat] <= 0) {
+            remote.beginTask();
+            leftInTask[seat] = DECISIONS_PER_TASK;
+        }
+        leftInTask[seat] -= questions.size();
+        int[] choices = remote.ask(questions);
         for (int i = 0; i < choices.length; i++) {
             Lane<S, V, A> lane = lanes.get(i);
             lane.match().move(lane.match().legalActions().get(choices[i]));
@@ -96,9 +103,6 @@ final class SideBySide<S, V, A> {
         for (int seat = 0; seat < remotes.length; seat++) {
             RemotePlayer remote = remotes[seat];
             if (remote != null) {
-                if (number % GAMES_PER_TASK == 0) {
-                    remote.beginTask();
-                }
                 instances[seat] = remote.instance(
                         slot, seat, Dice.seeded(SeededDice.derive(SeededDice.derive(seed, number), seat)));
             }

@@ -18,17 +18,25 @@ import dev.rollcall.lab.internal.isolation.Limits;
 import dev.rollcall.lab.internal.solve.Solutions;
 import dev.rollcall.lab.internal.standings.Figures;
 import dev.rollcall.pig.PigPlayer;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** The round robin itself, among players that need no child JVM. */
 class TournamentTest {
     private final Catalogue catalogue = Catalogue.discover();
+    private final Map<String, List<Double>> reported = new ConcurrentHashMap<>();
     private final AtomicInteger made = new AtomicInteger();
 
     private Results run(Request game, int threads, String... players) {
@@ -37,7 +45,11 @@ class TournamentTest {
                 .<Entrant>map(contestant -> new Entrant.Trusted(contestant.name(), contestant.name(), contestant))
                 .toList();
         return new Tournament(Tournament.game(game, catalogue), 400, Isolation.withoutSandbox(Limits.USUAL), threads)
-                .run(entrants, new Solutions(Progress.NONE), Progress.NONE);
+                .run(
+                        entrants,
+                        new Solutions(Progress.NONE),
+                        (task, done) -> reported.computeIfAbsent(task, first -> new ArrayList<>())
+                                .add(done));
     }
 
     private static Request pig(String... overrides) {
@@ -185,6 +197,32 @@ class TournamentTest {
 
         assertThat(placing(few, "random").againstComputer().value())
                 .isEqualTo(placing(many, "random").againstComputer().value());
+    }
+
+    @Test
+    void theComputerIsTheOneThatAPersonWouldMeetInEitherSeat(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("own.yaml"), "{game: pig, rules: {goal: 30}, players: [human, 'hold-at:7']}");
+
+        Results results = run(new Request(file.toString(), Request.Purpose.UNATTENDED), 1, "hold-at:7", "hold-at:20");
+
+        assertThat(results.tournament().computer()).isEqualTo("hold-at (threshold 7)");
+        assertThat(placing(results, "hold-at:7").againstComputer().value()).isCloseTo(0.5, within(1e-12));
+    }
+
+    @Test
+    void eachStageReportsItsProgressToTheEnd() {
+        run(pig("goal=20"), 2, "random", "hold-at:6", "hold-at:8", "hold-at:8,name=Twin");
+
+        assertThat(reported.get("Examining the entries"))
+                .isSorted()
+                .startsWith(0.0)
+                .endsWith(1.0);
+        assertThat(reported.get("Pairing them"))
+                .isSorted()
+                .startsWith(0.0)
+                .endsWith(1.0)
+                .hasSize(7);
     }
 
     @Test
