@@ -64,11 +64,15 @@ public final class Tabletop {
 
     /** The game as asked for so far, for a step that changes it. */
     public Request request() {
+        requireNotBegun();
+        setup = null;
+        return chosen();
+    }
+
+    public void requireNotBegun() {
         if (match != null) {
             throw new RollcallException("The game has begun. Move this step above the first move.");
         }
-        setup = null;
-        return chosen();
     }
 
     private Request chosen() {
@@ -95,6 +99,11 @@ public final class Tabletop {
             match = lineup(setup()).start(setup().seed());
         }
         return match;
+    }
+
+    /** Begins with rules that are the game's own, but for starting from a position that the scenario has staged. */
+    public void begin(RuleSet<?, ?, ?> staged) {
+        match = lineup(setup(), staged).start(setup().seed());
     }
 
     /** Goes on with a saved game in place of this one. */

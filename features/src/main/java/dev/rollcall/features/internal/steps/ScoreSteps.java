@@ -85,6 +85,14 @@ public final class ScoreSteps {
         Expect.says("The game", words, table.narration(table.seat(name)));
     }
 
+    @Then("{seat} has/have heard nothing of {strings}")
+    public void heardNothing(String name, List<String> secrets) {
+        String heard = table.narration(table.seat(name));
+        secrets.forEach(secret -> Expect.that(
+                !heard.contains(secret),
+                name + " should not hear of \"" + secret + "\", but the words are:\n" + heard));
+    }
+
     private int scoreOf(String name) {
         return table.match().result().scores().get(table.seat(name));
     }

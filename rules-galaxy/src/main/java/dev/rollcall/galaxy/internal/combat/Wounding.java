@@ -53,7 +53,7 @@ public final class Wounding {
     public static void wound(Play play, int character, int wounds) {
         Person person = play.board().character(character);
         if (wounds >= person.healthLeft()) {
-            kill(play, person.withWounds(person.rating(Rating.HEALTH)));
+            kill(play, person);
             return;
         }
         play.put(person.withWounds(person.wounds() + wounds));
@@ -67,7 +67,9 @@ public final class Wounding {
     }
 
     public static void kill(Play play, Person person) {
-        play.put(person.at(person.environ(), true).withStatus(Person.Status.DEAD));
+        play.put(person.at(person.environ(), true)
+                .withWounds(person.rating(Rating.HEALTH))
+                .withStatus(Person.Status.DEAD));
         play.reveal();
         play.narrator().announce(() -> person.profile().name() + " dies in " + play.place(person.environ()) + ".");
     }

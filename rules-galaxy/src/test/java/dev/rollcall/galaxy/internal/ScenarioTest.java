@@ -1,0 +1,91 @@
+package dev.rollcall.galaxy.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.rollcall.core.RollcallException;
+import dev.rollcall.core.game.Game;
+import dev.rollcall.core.match.Lineup;
+import dev.rollcall.core.match.Match;
+import dev.rollcall.galaxy.internal.position.Action;
+import dev.rollcall.galaxy.internal.position.Position;
+import dev.rollcall.galaxy.internal.position.View;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ScenarioTest {
+    @TempDir
+    Path folder;
+
+    private Game file(String text) throws IOException {
+        return Game.named(Files.writeString(folder.resolve("mine.yaml"), text).toString());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            set-up: [{ at: B7, pieces: [ilsa] }]                      | There is no environ 'B7'
+            set-up: [{ at: B1, pieces: [ilse] }]                      | There is no character, ship or unit type 'ilse'. Did you mean
+            set-up: [{ at: B1, pieces: [ilsa, Ilsa] }]                | is set up twice
+            set-up: [{ at: B3, pieces: [levy, levy, levy] }]          | holds no more than 2 Rebel units
+            set-up: [{ at: space, pieces: [levy] }]                   | A unit cannot begin in space
+            set-up: [{ at: space, pieces: [ilsa, late-apology] }]     | a character with Pilot 1 or more
+            set-up: [{ at: space, pieces: [tam] }]                    | must be one ship
+            reinforcements: [{ unit: cohort, turn: 2 }]               | There is no unit type 'cohort'
+            reinforcements: [{ unit: legion }]                        | either a 'turn' or
+            extra-units: [tank]                                       | There is no unit type 'tank'
+            troops: { levy: garrison }                                | 'garrison' is Imperial
+            marks: { persaude: [1, 2] }                               | There is no mission 'persaude'
+            marks: { spy: [4, 2] }                                    | the smaller first
+            marks: { coup: [2, 4] }                                   | needs one number
+            planets: []                                               | takes 1 to 9
+            characters: []                                            | There is no character, ship or unit type 'calder'
+            possessions: [{ name: A, rating: wits }, { name: a, rating: wits }] | only one of each
+            ships: [{ id: ilsa ship, name: A, side: rebel, agility: 1, seats: 1 }] | An id is a letter
+            ships: [{ id: levy, name: A, side: rebel, agility: 1, seats: 1 }] | already in use
+            planets: [{ name: Io, environs: [{ id: I1, name: Lake, terrain: wild, size: 2, resources: 1 }] }] | There is no environ 'A1'
+            """)
+    void aFaultIsReportedWithItsLine(String rule, String message) throws IOException {
+        Game game = file("game: start-of-rebellion\nrules:\n  turns: 3\n  " + rule + "\n");
+
+        assertThatThrownBy(() -> Games.lineup(game))
+                .isInstanceOf(RollcallException.class)
+                .hasMessageContainingAll("mine.yaml", "line 4", message);
+    }
+
+    @Test
+    void theManualsScenarioWithAnotherMapAndCastPlaysToTheEnd() throws IOException {
+        String manual = Files.readString(Path.of("../docs/star-system-scenarios.md"));
+        Matcher example = Pattern.compile("(?s)```yaml\n(# Twin Moons.*?)```").matcher(manual);
+        assertThat(example.find()).isTrue();
+        Lineup<Position, View, Action> lineup =
+                Games.lineup(file(example.group(1)).players("rebel:random=20", "empire:random=20"));
+
+        assertThat(LongStream.range(0, 100)
+                        .mapToObj(seed -> Games.played(lineup, seed).result().winners()))
+                .contains(List.of(0), List.of(1))
+                .doesNotContain(List.of());
+    }
+
+    @Test
+    void theSmallestMapPlaysToTheEndWithBothSidesArrivingFromSpace() throws IOException {
+        Game game = file("""
+                game: start-of-rebellion
+                rules:
+                  planets: [{ name: Io, environs: [{ id: I1, name: Lake, terrain: urban, size: 1, resources: 9 }] }]
+                  set-up: [{ at: Space, pieces: [Tam, ilsa, late-apology, maeve, writ-of-seizure] }, { at: i1, pieces: [PICKET] }]
+                """);
+        Lineup<Position, View, Action> lineup = Games.lineup(game.players("rebel:random=50", "empire:random=50"));
+
+        assertThat(LongStream.range(0, 50).mapToObj(seed -> Games.played(lineup, seed)))
+                .allMatch(Match::isFinished);
+    }
+}
