@@ -94,6 +94,7 @@ class StrangerIT {
                         + environment.get("PATH"));
         environment.put("ROLLCALL", checkout.toString());
         environment.put("ROLLCALL_HOME", folder.resolve(".rollcall").toString());
+        environment.put("MAVEN_SKIP_RC", "true");
         environment.put("MAVEN_OPTS", "-XX:TieredStopAtLevel=1 -Dmaven.repo.local=" + repository);
         Process shell = builder.start();
         shell.getOutputStream().close();

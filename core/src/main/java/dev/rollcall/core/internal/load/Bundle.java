@@ -71,7 +71,12 @@ public final class Bundle {
 
     private void readSource(Catalogue catalogue) {
         PluginPaths.requireSource(file);
-        Bytecode compiled = Javac.compile(List.of(Source.read(file)), catalogue);
+        Bytecode compiled;
+        try {
+            compiled = Javac.compile(List.of(Source.read(file)), catalogue);
+        } catch (RollcallException e) {
+            throw LoadFaults.mindingNeighbours(file, e);
+        }
         findByType(compiled.classes().keySet(), new PluginLoader(compiled, catalogue));
     }
 

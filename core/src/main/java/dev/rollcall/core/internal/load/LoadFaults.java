@@ -2,6 +2,7 @@ package dev.rollcall.core.internal.load;
 
 import dev.rollcall.core.PluginException;
 import dev.rollcall.core.RollcallException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ServiceConfigurationError;
 import java.util.regex.Matcher;
@@ -11,6 +12,8 @@ import java.util.regex.Pattern;
 public final class LoadFaults {
     private static final Pattern TOO_NEW = Pattern.compile("(\\S+) has been compiled by .*?class file version (\\d+)");
     private static final Pattern NOT_FOUND = Pattern.compile("Provider (\\S+) not found");
+    private static final Pattern UNKNOWN_NAME =
+            Pattern.compile("(?:error: package|symbol: +(?:class|variable)) (\\w+)");
     private static final int VERSION_OF_JAVA_0 = 44;
 
     private LoadFaults() {}
@@ -24,6 +27,21 @@ public final class LoadFaults {
             return explain(file, cause);
         }
         return new PluginException(file + ": " + words(thrown), thrown);
+    }
+
+    /** The compiler's complaint, with a word more if it misses a class that lies in the next file. */
+    static RollcallException mindingNeighbours(Path file, RollcallException complaint) {
+        return UNKNOWN_NAME
+                .matcher(String.valueOf(complaint.getMessage()))
+                .results()
+                .map(name -> file.resolveSibling(name.group(1) + ".java"))
+                .filter(neighbour -> !neighbour.equals(file) && Files.isRegularFile(neighbour))
+                .findFirst()
+                .map(neighbour -> new RollcallException(
+                        complaint.getMessage() + "\nEach file is compiled alone. If " + neighbour
+                                + " is a rule set, load it with --plugins. Otherwise move its class into this file, without the word public.",
+                        complaint))
+                .orElse(complaint);
     }
 
     private static String words(Throwable thrown) {

@@ -93,6 +93,14 @@ class OneFileTest {
     }
 
     @Test
+    void aClassInTheNextFileIsPointedOut() throws IOException {
+        Path sums = shop.source("Sums.java", "class Sums { static int one = 1; }");
+
+        assertThat(problem(shop.source("Bot.java", Workshop.player("Bot", "Sums.one"))))
+                .contains("Each file is compiled alone. If " + sums);
+    }
+
+    @Test
     void aHiddenTxtEndingIsExplainedUnderEitherName() throws IOException {
         Path file = shop.source("Bot.java.txt", FIRST);
         assertThat(problem(file)).contains("Rename it to Bot.java.");

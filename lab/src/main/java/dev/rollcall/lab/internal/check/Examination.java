@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** Checks a class that is on the class path, in this JVM, where a debugger can reach it. */
+/** Checks a class that is on the class path, in this JVM. It is the caller's own code, and needs no isolating. */
 public final class Examination {
     private Examination() {}
 

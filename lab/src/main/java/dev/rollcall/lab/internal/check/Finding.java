@@ -7,8 +7,10 @@ import dev.rollcall.core.internal.Interruption;
 import dev.rollcall.core.internal.Values;
 import dev.rollcall.lab.internal.isolation.Incoming;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -51,12 +53,20 @@ public record Finding(Outcome outcome, String claim, String detail) {
         boolean wraps = thrown instanceof PluginException || thrown instanceof ExceptionInInitializerError;
         Throwable root = wraps ? Objects.requireNonNullElse(thrown.getCause(), thrown) : thrown;
         return (thrown instanceof RollcallException ? thrown.getMessage() : "It threw " + cut(root.toString()))
-                + Arrays.stream(root.getStackTrace())
-                        .takeWhile(frame -> !frame.getClassName().startsWith(Finding.class.getPackageName() + "."))
-                        .filter(frame -> !frame.getClassName().matches("(java|jdk|dev\\.rollcall\\.core)\\..*"))
+                + frames(root)
                         .limit(MOST_FRAMES)
                         .map(frame -> "\n  at " + Faults.describe(frame))
                         .collect(Collectors.joining());
+    }
+
+    /** A plug-in on the class path has no loader of its own by which to know its frames. */
+    private static Stream<StackTraceElement> frames(Throwable thrown) {
+        List<StackTraceElement> own = Faults.ownFrames(thrown);
+        return !own.isEmpty()
+                ? own.stream()
+                : Arrays.stream(thrown.getStackTrace())
+                        .takeWhile(frame -> !frame.getClassName().startsWith(Finding.class.getPackageName() + "."))
+                        .filter(frame -> !frame.getClassName().matches("(java|jdk|dev\\.rollcall\\.core)\\..*"));
     }
 
     /** A state, a view or an action, cut to a length that can be read. */

@@ -4,6 +4,7 @@ import dev.rollcall.core.Player;
 import dev.rollcall.core.PluginException;
 import dev.rollcall.core.RollcallException;
 import dev.rollcall.core.RuleSet;
+import dev.rollcall.core.internal.Abilities;
 import dev.rollcall.core.internal.SeededDice;
 import dev.rollcall.core.internal.Words;
 import dev.rollcall.core.internal.game.Contestant;
@@ -17,6 +18,7 @@ import dev.rollcall.core.plugin.Catalogue;
 import dev.rollcall.core.plugin.Entry;
 import dev.rollcall.core.plugin.Seat;
 import dev.rollcall.lab.internal.search.Search;
+import dev.rollcall.lab.internal.solve.Solutions;
 import dev.rollcall.lab.internal.statistics.Interval;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -108,6 +110,9 @@ final class PlayerCheck<S, V, A> {
                 .filter(entry -> !entry.factory().isHuman() && entry.factory().plays(ruleSet))
                 .filter(entry -> Member.of(entry.factory().settings()).stream().noneMatch(Member::isRequired))
                 .map(Entry::id)
+                // The general solver can take minutes, even to find that a game is too large.
+                .filter(id -> !id.equals(Solutions.PLAYER_ID)
+                        || Abilities.solving(ruleSet).isPresent())
                 .toList();
     }
 
