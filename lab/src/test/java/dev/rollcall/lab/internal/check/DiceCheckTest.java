@@ -40,14 +40,16 @@ class DiceCheckTest {
         };
     }
 
-    /** -Ddice.runs=30000 measures the rate of false alarms. */
+    /** With -Ddice.runs=30000, this holds them to one false alarm in 10,000. */
     @Test
     void fairDicePass() {
-        assertThat(LongStream.range(0, Integer.getInteger("dice.runs", 100))
+        int runs = Integer.getInteger("dice.runs", 100);
+
+        assertThat(LongStream.range(0, runs)
                         .filter(seed -> !new Report("", check(seed, fair -> fair)).passed())
                         .boxed()
                         .toList())
-                .isEmpty();
+                .hasSizeLessThanOrEqualTo(runs / 10_000);
     }
 
     @Test
