@@ -13,7 +13,7 @@ record AlikeDice(int count, Die die) implements Handful {
         for (int i = 0; i < count; i++) {
             faces[i] = die.roll(dice);
         }
-        return new Throw(faces);
+        return Throw.sorting(faces);
     }
 
     @Override

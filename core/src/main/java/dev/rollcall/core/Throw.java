@@ -3,60 +3,68 @@ package dev.rollcall.core;
 import dev.rollcall.core.internal.Words;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** How a handful of dice fell. It has no order, so a solver tries 3,003 throws of ten dice and not 60 million. */
 public final class Throw {
-    // Nearly every throw is of one or two small dice, so those are made once.
-    private static final int SMALL = 12;
-    private static final Throw[] ONE_DIE = new Throw[SMALL];
-    private static final Throw[] TWO_DICE = new Throw[SMALL * SMALL];
+    private static final int[] NONE = {};
 
-    static {
-        for (int first = 0; first < SMALL; first++) {
-            ONE_DIE[first] = new Throw(new int[] {first + 1});
-            for (int second = 0; second < SMALL; second++) {
-                TWO_DICE[first * SMALL + second] = new Throw(new int[] {first + 1, second + 1});
-            }
-        }
-    }
-
-    private final int[] faces;
+    // Nearly every throw is of one or two dice, and so needs no array of its own.
+    private final int lowest;
+    private final int[] between;
+    private final int highest;
+    private final int size;
     private final int sum;
 
-    /** Takes the array over. */
-    Throw(int[] faces) {
-        Arrays.sort(faces);
-        if (faces.length == 0 || faces[0] < 1) {
+    private Throw(int lowest, int[] between, int highest, int size, int sum) {
+        if (lowest < 1) {
             throw new IllegalArgumentException("a throw has one or more faces, each 1 or more");
         }
-        int total = 0;
-        for (int face : faces) {
-            total += face;
+        this.lowest = lowest;
+        this.between = between;
+        this.highest = highest;
+        this.size = size;
+        this.sum = sum;
+    }
+
+    /** Sorts the array that it is given. */
+    static Throw sorting(int[] faces) {
+        if (faces.length < 2) {
+            return of(faces.length == 0 ? 0 : faces[0]);
         }
-        this.faces = faces;
-        this.sum = total;
+        Arrays.sort(faces);
+        int sum = 0;
+        for (int face : faces) {
+            sum += face;
+        }
+        int last = faces.length - 1;
+        return new Throw(faces[0], Arrays.copyOfRange(faces, 1, last), faces[last], faces.length, sum);
     }
 
     /** The throw of one die. */
     public static Throw of(int face) {
-        return isSmall(face) ? ONE_DIE[face - 1] : new Throw(new int[] {face});
+        return new Throw(face, NONE, face, 1, face);
     }
 
     /** The throw of two dice. */
     public static Throw of(int first, int second) {
-        return isSmall(first) && isSmall(second)
-                ? TWO_DICE[(first - 1) * SMALL + second - 1]
-                : new Throw(new int[] {first, second});
+        return new Throw(Math.min(first, second), NONE, Math.max(first, second), 2, first + second);
     }
 
     /** The throw that shows these faces, in any order. */
     public static Throw of(List<Integer> faces) {
-        return new Throw(faces.stream().mapToInt(Integer::intValue).toArray());
+        return sorting(faces.stream().mapToInt(Integer::intValue).toArray());
     }
 
-    private static boolean isSmall(int face) {
-        return face >= 1 && face <= SMALL;
+    /** The lowest face. */
+    public int lowest() {
+        return lowest;
+    }
+
+    /** The highest face. */
+    public int highest() {
+        return highest;
     }
 
     /** The faces added up. */
@@ -66,13 +74,13 @@ public final class Throw {
 
     /** How many dice were thrown. */
     public int size() {
-        return faces.length;
+        return size;
     }
 
     /** How many dice show this face. */
     public int count(int face) {
-        int count = 0;
-        for (int shown : faces) {
+        int count = (lowest == face ? 1 : 0) + (size > 1 && highest == face ? 1 : 0);
+        for (int shown : between) {
             count += shown == face ? 1 : 0;
         }
         return count;
@@ -85,27 +93,33 @@ public final class Throw {
 
     /** Whether every die shows this face. */
     public boolean all(int face) {
-        return faces[0] == face && faces[faces.length - 1] == face;
+        return lowest == face && highest == face;
     }
 
     /** Whether there are two or more dice, all alike. */
     public boolean isDoubles() {
-        return faces.length > 1 && all(faces[0]);
+        return size > 1 && lowest == highest;
     }
 
     /** The faces, lowest first. */
     public List<Integer> faces() {
-        return Arrays.stream(faces).boxed().toList();
+        return IntStream.range(0, size)
+                .mapToObj(i -> i == 0 ? lowest : i == size - 1 ? highest : between[i - 1])
+                .toList();
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Throw that && Arrays.equals(faces, that.faces);
+        return other instanceof Throw that
+                && size == that.size
+                && lowest == that.lowest
+                && highest == that.highest
+                && Arrays.equals(between, that.between);
     }
 
     @Override
     public int hashCode() {
-        return Arrays.hashCode(faces);
+        return 31 * (31 * Arrays.hashCode(between) + lowest) + highest;
     }
 
     /** The faces in words, such as "3 and 4". */

@@ -2,6 +2,7 @@ package dev.rollcall.core.match;
 
 import dev.rollcall.core.Result;
 import dev.rollcall.core.RuleSet;
+import dev.rollcall.core.Table;
 import dev.rollcall.core.internal.Faults;
 import dev.rollcall.core.internal.SeededDice;
 import java.util.ArrayList;
@@ -26,8 +27,9 @@ public final class Match<S, V, A> {
     private final Lineup<S, V, A> lineup;
     private final RuleSet<S, V, A> rules;
     private final Seats<V, A> seats;
-    private final MatchTable table;
-    private final @Nullable List<Move<S, A>> history;
+    private final SeededDice chance;
+    private final Table table;
+    private final List<Move<S, A>> history;
     private final Trace setUp;
     private S state;
     private List<A> legal;
@@ -38,24 +40,62 @@ public final class Match<S, V, A> {
         this.lineup = lineup;
         this.rules = lineup.rules();
         this.seats = new Seats<>(lineup.entrants, gameSeed);
-        this.table = new MatchTable(lineup, gameSeed, watched);
-        this.history = watched ? new ArrayList<>() : null;
-        table.begin(0, Trace.NOBODY, setUpFaces);
+        this.chance = new SeededDice(gameSeed);
+        GameDice dice = new GameDice(lineup, chance);
+        this.table = watched ? new MatchTable(dice) : Table.with(dice.get());
+        this.history = watched ? new ArrayList<>() : List.of();
+        if (table instanceof MatchTable noting) {
+            noting.begin(Trace.NOBODY, setUpFaces);
+        }
         try {
             state = Objects.requireNonNull(rules.start(lineup.entrants.size(), table), "start gave null");
             legal = Objects.requireNonNull(rules.legalActions(state), "legalActions gave null");
         } catch (Throwable thrown) {
             throw Faults.blame(lineup.rulesCulprit, "at the start", thrown);
         }
-        setUp = table.end();
+        setUp = table instanceof MatchTable noting ? noting.end() : Trace.NOTHING;
     }
 
     /** Plays on to the end, or to the move limit. */
     public Result play() {
-        while (!isOver()) {
-            advance(decide(), null);
+        if (table.isWatched()) {
+            while (!isOver()) {
+                advance(decide(), null);
+            }
+        } else {
+            seats.fill();
+            hurry(rules, seats, chance, table);
         }
         return result();
+    }
+
+    /** The same moves with no history to keep, so that all can stay in locals. Simulation spends its time here. */
+    private void hurry(RuleSet<S, V, A> rules, Seats<V, A> seats, SeededDice chance, Table table) {
+        S now = state;
+        List<A> open = legal;
+        try {
+            while (open.size() > 0 && moves < MOVE_LIMIT) {
+                A action;
+                if (open.size() == 1) {
+                    action = open.get(0);
+                } else {
+                    int seat = rules.seatToMove(now);
+                    action = seats.ask(seat, moves + 1, rules.view(now, seat), open);
+                }
+                chance.moveTo(moves + 1);
+                S next = rules.apply(now, action, table);
+                Objects.requireNonNull(next, "apply gave null");
+                List<A> nextOpen = rules.legalActions(next);
+                Objects.requireNonNull(nextOpen, "legalActions gave null");
+                now = next;
+                open = nextOpen;
+                moves++;
+            }
+        } catch (Throwable thrown) {
+            throw rulesFailed(thrown);
+        } finally {
+            arrive(now, open, moves);
+        }
     }
 
     /** The next action: the only legal one, or else the choice of the player to move. It is not yet made. */
@@ -78,8 +118,11 @@ public final class Match<S, V, A> {
     }
 
     private void advance(A action, @Nullable List<Integer> faces) {
-        int seat = history == null ? Trace.NOBODY : seatToMove();
-        table.begin(moves + 1, seat, faces);
+        int seat = seatToMove();
+        chance.moveTo(moves + 1);
+        if (table instanceof MatchTable noting) {
+            noting.begin(seat, faces);
+        }
         S next;
         List<A> nextLegal;
         try {
@@ -88,12 +131,10 @@ public final class Match<S, V, A> {
         } catch (Throwable thrown) {
             throw rulesFailed(thrown);
         }
-        if (history == null) {
-            arrive(next, nextLegal, moves + 1);
-            return;
-        }
         synchronized (this) {
-            history.add(new Move<>(state, seat, action, legal.size() > 1, next, table.end()));
+            if (table instanceof MatchTable noting) {
+                history.add(new Move<>(state, seat, action, legal.size() > 1, next, noting.end()));
+            }
             arrive(next, nextLegal, moves + 1);
         }
     }
@@ -106,8 +147,10 @@ public final class Match<S, V, A> {
 
     /** Takes back every move after the first {@code kept}, in a game that keeps its history. */
     public synchronized void takeBackTo(int kept) {
-        List<Move<S, A>> undone =
-                Objects.requireNonNull(history, "this game keeps no history").subList(kept, moves);
+        if (!table.isWatched()) {
+            throw new IllegalStateException("this game keeps no history");
+        }
+        List<Move<S, A>> undone = history.subList(kept, moves);
         if (!undone.isEmpty()) {
             S earlier = undone.get(0).before();
             arrive(earlier, rules.legalActions(earlier), kept);
@@ -197,7 +240,7 @@ public final class Match<S, V, A> {
 
     /** The moves so far. Empty in a game of a batch. */
     public List<Move<S, A>> history() {
-        return history == null ? List.of() : Collections.unmodifiableList(history);
+        return Collections.unmodifiableList(history);
     }
 
     private RuntimeException rulesFailed(Throwable thrown) {

@@ -1,5 +1,6 @@
 package dev.rollcall.core.match;
 
+import dev.rollcall.core.Dice;
 import dev.rollcall.core.Player;
 import dev.rollcall.core.internal.Faults;
 import dev.rollcall.core.internal.SeededDice;
@@ -9,18 +10,18 @@ import org.jspecify.annotations.Nullable;
 
 /** The players of one game, each with its private dice, and the check on what they answer. */
 final class Seats<V, A> {
-    private record Occupant<V, A>(Player<V, A> player, SeededDice dice) {}
-
     private final List<Lineup.Entrant<V, A>> entrants;
     private final long gameSeed;
-    private final @Nullable Occupant<V, A>[] occupants;
+    private final @Nullable Player<V, A>[] occupants;
     private int awaited = Trace.NOBODY;
+    // The move that the next roll must first jump to, or 0.
+    private int diceDueAt;
 
     @SuppressWarnings("unchecked")
     Seats(List<Lineup.Entrant<V, A>> entrants, long gameSeed) {
         this.entrants = entrants;
         this.gameSeed = gameSeed;
-        this.occupants = (Occupant<V, A>[]) new Occupant<?, ?>[entrants.size()];
+        this.occupants = (Player<V, A>[]) new Player<?, ?>[entrants.size()];
     }
 
     int size() {
@@ -31,6 +32,15 @@ final class Seats<V, A> {
         return awaited;
     }
 
+    /** Makes every player that is not yet made. */
+    void fill() {
+        for (int seat = 0; seat < occupants.length; seat++) {
+            awaited = seat;
+            player(seat);
+        }
+        awaited = Trace.NOBODY;
+    }
+
     void player(int seat) {
         if (occupants[seat] == null) {
             occupy(seat);
@@ -38,16 +48,16 @@ final class Seats<V, A> {
     }
 
     A ask(int seat, int move, V view, List<A> legal) {
+        Player<V, A> player = occupants[seat];
         awaited = seat;
-        Occupant<V, A> occupant = occupants[seat];
-        if (occupant == null) {
-            occupant = occupy(seat);
+        if (player == null) {
+            player = occupy(seat);
         }
-        occupant.dice().moveTo(move);
+        diceDueAt = move;
         A choice;
         try {
             // Costs nothing for a list that is already immutable, and keeps a player's hands off one that is not.
-            choice = occupant.player().choose(view, List.copyOf(legal));
+            choice = player.choose(view, List.copyOf(legal));
         } catch (Throwable thrown) {
             throw Faults.blame(entrants.get(seat).culprit(), "at move " + move, thrown);
         }
@@ -56,7 +66,12 @@ final class Seats<V, A> {
     }
 
     /** The rules' own copy of a legal action. */
+    @SuppressWarnings("ReferenceEquality")
     A checked(int seat, int move, @Nullable A choice, List<A> legal) {
+        // Most players hand back the very object that they were given, and most lists are short.
+        if (choice != null && (legal.get(0) == choice || legal.get(legal.size() - 1) == choice)) {
+            return choice;
+        }
         for (int i = 0; i < legal.size(); i++) {
             A action = legal.get(i);
             if (action.equals(choice)) {
@@ -66,16 +81,38 @@ final class Seats<V, A> {
         throw Faults.illegalChoice(entrants.get(seat).culprit(), choice, "at move " + move, legal);
     }
 
-    private Occupant<V, A> occupy(int seat) {
+    private Player<V, A> occupy(int seat) {
         Lineup.Entrant<V, A> entrant = entrants.get(seat);
-        SeededDice dice = new SeededDice(SeededDice.derive(gameSeed, seat));
+        diceDueAt = 0;
         try {
-            Occupant<V, A> occupant =
-                    new Occupant<>(Objects.requireNonNull(entrant.maker().apply(dice), "create gave null"), dice);
-            occupants[seat] = occupant;
-            return occupant;
+            Player<V, A> player =
+                    Objects.requireNonNull(entrant.maker().apply(new PrivateDice(seat)), "create gave null");
+            occupants[seat] = player;
+            return player;
         } catch (Throwable thrown) {
             throw Faults.blame(entrant.culprit(), "while it was being made", thrown);
+        }
+    }
+
+    /** Most players never roll, so a seat's generator is made, and moved on to the move in hand, only by a roll. */
+    private final class PrivateDice implements Dice {
+        private final int seat;
+        private @Nullable SeededDice generator;
+
+        PrivateDice(int seat) {
+            this.seat = seat;
+        }
+
+        @Override
+        public int roll(int sides) {
+            if (generator == null) {
+                generator = new SeededDice(SeededDice.derive(gameSeed, seat));
+            }
+            if (diceDueAt != 0) {
+                generator.moveTo(diceDueAt);
+                diceDueAt = 0;
+            }
+            return generator.roll(sides);
         }
     }
 }

@@ -1,11 +1,12 @@
 package dev.rollcall.pig.internal;
 
+import dev.rollcall.core.Handful;
 import dev.rollcall.core.Result;
 import dev.rollcall.core.RuleSet;
 import dev.rollcall.core.Table;
-import dev.rollcall.core.Throw;
 import dev.rollcall.pig.PigAction;
 import dev.rollcall.pig.PigView;
+import dev.rollcall.pig.internal.OutcomeTable.Effect;
 import dev.rollcall.pig.internal.PigSettings.Finish;
 import dev.rollcall.pig.internal.PigState.Step;
 import java.util.Arrays;
@@ -24,9 +25,13 @@ public final class Pig implements RuleSet<PigState, PigView, PigAction>, PigAbil
     private static final int HIGHEST_TOTAL = 1_000_000_000;
 
     private final PigSettings settings;
+    private final Handful handful;
+    private final OutcomeTable outcomes;
 
     public Pig(PigSettings settings) {
         this.settings = settings;
+        this.handful = settings.handful();
+        this.outcomes = new OutcomeTable(settings);
     }
 
     @Override
@@ -55,31 +60,32 @@ public final class Pig implements RuleSet<PigState, PigView, PigAction>, PigAbil
     }
 
     private PigState roll(PigState state, Table table) {
-        Throw thrown = table.roll(settings.handful());
-        Outcome outcome = settings.outcomeOf(thrown);
-        if (outcome.then() == Outcome.Then.BUST) {
+        Effect effect = outcomes.effectOf(table.roll(handful));
+        if (effect.then() == Outcome.Then.BUST) {
             table.tell(new PigEvents.Bust(state));
             return passDice(state, state.score());
         }
-        if (outcome.then() == Outcome.Then.WIPE) {
+        if (effect.then() == Outcome.Then.WIPE) {
             table.tell(new PigEvents.Wipe(state));
             return passDice(state, 0);
         }
 
-        int points = outcome.worth(thrown);
-        int turnTotal = Math.min(state.turnTotal() + points, HIGHEST_TOTAL - state.score());
-        int total = state.score() + turnTotal;
-        if (settings.finish() == Finish.AT_ONCE && total >= settings.goal()) {
-            table.tell(new PigEvents.ReachedGoal(state, turnTotal));
-            return new PigState(state.scoresWith(total), state.seat(), 0, Step.GAME_OVER);
+        int points = effect.points();
+        int turnTotal = state.turnTotal() + points;
+        if (state.score() + turnTotal >= settings.goal()) {
+            if (settings.finish() == Finish.AT_ONCE) {
+                table.tell(new PigEvents.ReachedGoal(state, turnTotal));
+                return new PigState(state.scoresWith(state.score() + turnTotal), state.seat(), 0, Step.GAME_OVER);
+            }
+            turnTotal = Math.min(turnTotal, HIGHEST_TOTAL - state.score());
         }
-        if (outcome.then() == Outcome.Then.BANK) {
+        if (effect.then() == Outcome.Then.BANK) {
             table.tell(new PigEvents.Banked(state, points, turnTotal));
-            return passDice(state, total);
+            return passDice(state, state.score() + turnTotal);
         }
-        Step next = outcome.then() == Outcome.Then.MUST_ROLL ? Step.MUST_ROLL : Step.CHOOSE;
+        Step next = effect.then() == Outcome.Then.MUST_ROLL ? Step.MUST_ROLL : Step.CHOOSE;
         table.tell(new PigEvents.Scored(state, points, turnTotal, next));
-        return new PigState(state.scores(), state.seat(), turnTotal, next);
+        return PigState.of(state.scores(), state.seat(), state.score(), turnTotal, next);
     }
 
     private PigState hold(PigState state, Table table) {
@@ -90,17 +96,14 @@ public final class Pig implements RuleSet<PigState, PigView, PigAction>, PigAbil
     /** Ends the turn with this score. Under equal-turns, the end of a round may end the game. */
     private PigState passDice(PigState state, int score) {
         List<Integer> scores = state.scoresWith(score);
-        int next = state.seat() + 1;
-        if (next < scores.size()) {
-            return new PigState(scores, next, 0, Step.MUST_ROLL);
-        }
-        if (settings.finish() == Finish.EQUAL_TURNS) {
+        int next = state.seat() + 1 < scores.size() ? state.seat() + 1 : 0;
+        if (settings.finish() == Finish.EQUAL_TURNS && next == 0) {
             int top = Collections.max(scores);
             if (top >= settings.goal() && Collections.frequency(scores, top) == 1) {
                 return new PigState(scores, scores.indexOf(top), 0, Step.GAME_OVER);
             }
         }
-        return new PigState(scores, 0, 0, Step.MUST_ROLL);
+        return PigState.of(scores, next, scores.get(next), 0, Step.MUST_ROLL);
     }
 
     @Override

@@ -8,8 +8,9 @@ import java.util.List;
  *
  * @param scores the banked scores, by seat
  * @param seat who has the dice or, once the game is over, who won
+ * @param score that seat's banked score, which every throw needs and so is kept to hand
  */
-public record PigState(List<Integer> scores, int seat, int turnTotal, Step step) {
+public record PigState(List<Integer> scores, int seat, int score, int turnTotal, Step step) {
     /** What the seat with the dice does next. */
     public enum Step {
         MUST_ROLL,
@@ -17,9 +18,13 @@ public record PigState(List<Integer> scores, int seat, int turnTotal, Step step)
         GAME_OVER
     }
 
-    /** The banked score of the seat with the dice. */
-    public int score() {
-        return scores.get(seat);
+    public PigState(List<Integer> scores, int seat, int turnTotal, Step step) {
+        this(scores, seat, scores.get(seat), turnTotal, step);
+    }
+
+    /** Quicker than the constructor: with every part ready first, the JVM need not blank the new object. */
+    static PigState of(List<Integer> scores, int seat, int score, int turnTotal, Step step) {
+        return new PigState(scores, seat, score, turnTotal, step);
     }
 
     /** The scores, with another for the seat that has the dice. */
