@@ -195,7 +195,7 @@ class TournamentCommandTest {
         assertThat(key.get(1)).matches("Adalind,\\w+ \\w+");
         assertThat(Files.readString(out.resolve("report.html")))
                 .contains(key.get(1).substring("Adalind,".length()), key.get(2).substring("Bertrand,".length()))
-                .doesNotContain("Adalind", "Bertrand", "987654321");
+                .doesNotContain("Adalind", "Bertrand", "987654321", "child JVMs");
         assertThat(Files.readString(out.resolve("standings.csv")))
                 .isEqualTo("\ufeff" + anonymous.out())
                 .contains("Adalind");

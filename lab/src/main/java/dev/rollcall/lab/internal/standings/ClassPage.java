@@ -80,7 +80,7 @@ final class ClassPage {
         }
         parts.addAll(gaps());
         parts.addAll(forfeits());
-        parts.add(Page.note(results.tournament().isolation().statement()));
+        parts.add(Page.note(Wording.protection(results)));
         return Page.styled(
                 "Tournament of " + results.tournament().setup().title(), STYLE, parts.toArray(DomContent[]::new));
     }

@@ -93,7 +93,7 @@ public record Figures(
                 terms.games(),
                 terms.computer(),
                 terms.isolation().isSandboxed(),
-                terms.isolation().statement(),
+                Wording.protection(results),
                 results.standings().stream().map(Standing::of).toList(),
                 results.pairs().map(Pair::of).toList(),
                 results.forfeits().stream()

@@ -21,7 +21,7 @@ final class TeachersNotes {
                 Stream.of(
                         Wording.entries(results) + ". Seed " + setup.seed() + ".",
                         Wording.method(results),
-                        results.tournament().isolation().statement()));
+                        Wording.protection(results)));
         notes.section(
                 "Forfeits",
                 results.forfeits().stream()

@@ -1,6 +1,7 @@
 package dev.rollcall.lab.internal.standings;
 
 import dev.rollcall.core.internal.Words;
+import dev.rollcall.lab.internal.tournament.Entrant;
 import dev.rollcall.lab.internal.tournament.Rank;
 import dev.rollcall.lab.internal.tournament.Rate;
 import dev.rollcall.lab.internal.tournament.Results;
@@ -44,6 +45,13 @@ public final class Wording {
                 + (results.forfeits().isEmpty()
                         ? ""
                         : ", of which " + Words.number(results.forfeits().size()) + " forfeited");
+    }
+
+    /** The protection that was in force. */
+    public static String protection(Results results) {
+        return results.entrants().anyMatch(Entrant.Submitted.class::isInstance)
+                ? results.tournament().isolation().statement()
+                : "Every entry was named by its id, so each ran in Rollcall's own JVM, with no isolation.";
     }
 
     /** What the marks in the standings mean, if there are any. */

@@ -5,11 +5,9 @@ import dev.rollcall.console.internal.terminal.Screen;
 import dev.rollcall.console.internal.terminal.Span;
 import dev.rollcall.core.internal.Words;
 import dev.rollcall.core.internal.game.Setup;
-import dev.rollcall.lab.internal.isolation.Isolation;
 import dev.rollcall.lab.internal.standings.ResultsFolder;
 import dev.rollcall.lab.internal.standings.Wording;
 import dev.rollcall.lab.internal.submission.Skipped;
-import dev.rollcall.lab.internal.tournament.Entrant;
 import dev.rollcall.lab.internal.tournament.Placing;
 import dev.rollcall.lab.internal.tournament.Results;
 import java.nio.file.Path;
@@ -81,11 +79,10 @@ final class Announcement {
         if (shown < skipped.size()) {
             screen.line("- and " + Words.number(skipped.size() - shown) + " more, in " + ResultsFolder.TEACHERS_FILE);
         }
-        if (results.entrants().anyMatch(Entrant.Submitted.class::isInstance)) {
-            Isolation isolation = results.tournament().isolation();
-            screen.blank();
-            screen.paragraph(isolation.statement(), isolation.isSandboxed() ? Span.Colour.PLAIN : Span.Colour.YELLOW);
-        }
+        screen.blank();
+        screen.paragraph(
+                Wording.protection(results),
+                results.tournament().isolation().isSandboxed() ? Span.Colour.PLAIN : Span.Colour.YELLOW);
     }
 
     void files(Map<Path, String> written) {
