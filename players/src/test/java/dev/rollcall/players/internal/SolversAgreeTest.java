@@ -1,4 +1,5 @@
 package dev.rollcall.players.internal;
+import org.junit.jupiter.api.Test;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -91,6 +92,31 @@ class SolversAgreeTest {
                 views(own, seat).forEach(view -> assertAlike(one.chances(view), other.chances(view), view));
             }
         }
+    }
+
+    /** Far behind or far ahead, every choice is worth the same to the last digit of a double. */
+    @Test
+    void aLongRaceWithACoinMatchesPlainIteration() {
+        int goal = 160;
+        double[][] opening = new double[goal][goal];
+        for (int high = goal - 1; high >= 0; high--) {
+            for (int low = high; low >= 0; low--) {
+                for (int sweep = 0; sweep < 40; sweep++) {
+                    opening[high][low] = coinTurn(opening, high, low);
+                    opening[low][high] = coinTurn(opening, low, high);
+                }
+            }
+        }
+        assertThat(Games.pig("piglet; goal=" + goal).optimal().winRate()).isCloseTo(opening[0][0], within(Solution.ACCURACY));
+    }
+
+    private static double coinTurn(double[][] opening, int score, int rival) {
+        double best = 1;
+        for (int total = opening.length - score - 1; total >= 0; total--) {
+            double roll = (best + 1 - opening[rival][score]) / 2;
+            best = total == 0 ? roll : Math.max(roll, 1 - opening[rival][score + total]);
+        }
+        return best;
     }
 
     private static Set<PigView> views(Solver<PigView, PigAction> solver, int seat) {

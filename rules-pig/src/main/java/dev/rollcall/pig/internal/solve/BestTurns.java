@@ -30,7 +30,9 @@ final class BestTurns implements Plan.Rule {
         if (score != this.score) {
             workOut(score);
         }
-        return roll[turnTotal][rival] < best[turnTotal][rival] ? Turns.HOLD : Turns.ROLL;
+        // Where the game is as good as decided, all choices tie. Holding then keeps it moving towards its end.
+        double hold = prospects.after(seat, score + turnTotal)[rival];
+        return roll[turnTotal][rival] <= hold + Pairing.ROUNDING ? Turns.HOLD : Turns.ROLL;
     }
 
     /** The most that playing one turn at its best adds to the seat's chance, over the scores at which it has a choice. */
