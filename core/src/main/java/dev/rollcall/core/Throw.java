@@ -3,11 +3,12 @@ package dev.rollcall.core;
 import dev.rollcall.core.internal.Words;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** How a handful of dice fell. It has no order, so a solver tries 3,003 throws of ten dice and not 60 million. */
-public final class Throw {
+public sealed class Throw permits UndecidedThrow {
     private static final int[] NONE = {};
 
     // Nearly every throw is of one or two dice, and so needs no array of its own.
@@ -17,7 +18,7 @@ public final class Throw {
     private final int size;
     private final int sum;
 
-    private Throw(int lowest, int[] between, int highest, int size, int sum) {
+    Throw(int lowest, int[] between, int highest, int size, int sum) {
         if (lowest < 1) {
             throw new IllegalArgumentException("a throw has one or more faces, each 1 or more");
         }
@@ -55,6 +56,19 @@ public final class Throw {
     /** The throw that shows these faces, in any order. */
     public static Throw of(List<Integer> faces) {
         return sorting(faces.stream().mapToInt(Integer::intValue).toArray());
+    }
+
+    /**
+     * For solvers: a throw that is decided only as far as it is looked at. Each question that is put to it goes to
+     * {@code settle}, which gives a throw to answer from. The same question is always an equal function.
+     */
+    public static Throw undecided(Function<Function<Throw, ?>, Throw> settle) {
+        return new UndecidedThrow(settle);
+    }
+
+    /** This throw with all of its faces known. */
+    Throw decided() {
+        return this;
     }
 
     /** The lowest face. */
@@ -110,8 +124,11 @@ public final class Throw {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Throw that
-                && size == that.size
+        if (!(other instanceof Throw given)) {
+            return false;
+        }
+        Throw that = given.decided();
+        return size == that.size
                 && lowest == that.lowest
                 && highest == that.highest
                 && Arrays.equals(between, that.between);

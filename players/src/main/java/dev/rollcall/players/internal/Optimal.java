@@ -24,13 +24,11 @@ public final class Optimal implements PlayerFactory<Plugin.NoSettings> {
 
     private static final int PLAYOUTS = 1000;
 
-    private Progress progress = Progress.NONE;
-    private Solutions solutions = new Solutions(progress);
+    private Solutions solutions = new Solutions(Progress.NONE);
 
     @Inject
-    void share(Solutions ofTheRun, Progress shown) {
+    void share(Solutions ofTheRun) {
         solutions = ofTheRun;
-        progress = shown;
     }
 
     @Override
@@ -71,8 +69,10 @@ public final class Optimal implements PlayerFactory<Plugin.NoSettings> {
             if (!Search.canSearch(rules)) {
                 throw unsolvable;
             }
-            progress.note(
-                    unsolvable.getMessage() + " So the player '" + id() + "' searches instead, and is not perfect.");
+            solutions
+                    .progress()
+                    .note(unsolvable.getMessage() + " So the player '" + id()
+                            + "' searches instead, and is not perfect.");
             Search<?, V, A> search = Search.asUsual(rules, seat);
             return (view, legal) -> search.choose(view, legal, PLAYOUTS);
         }

@@ -1,5 +1,4 @@
 package dev.rollcall.players.internal;
-import org.junit.jupiter.api.Test;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -22,6 +21,7 @@ import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -107,7 +107,8 @@ class SolversAgreeTest {
                 }
             }
         }
-        assertThat(Games.pig("piglet; goal=" + goal).optimal().winRate()).isCloseTo(opening[0][0], within(Solution.ACCURACY));
+        assertThat(Games.pig("piglet; goal=" + goal).optimal().winRate())
+                .isCloseTo(opening[0][0], within(Solution.ACCURACY));
     }
 
     private static double coinTurn(double[][] opening, int score, int rival) {

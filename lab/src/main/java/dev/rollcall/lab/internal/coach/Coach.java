@@ -60,7 +60,8 @@ public final class Coach {
             if (!Search.canSearch(rules)) {
                 return new Hint(false, "There is no hint: this game can be neither solved nor searched.", List.of());
             }
-            List<Estimate<A>> estimates = search(setup, rules, seat).estimate(view, legal, PLAYOUTS);
+            List<Estimate<A>> estimates =
+                    search(setup, rules, seat).estimate(view, legal, PLAYOUTS, solutions.progress());
             // A game for one may have nothing to win, and then its score is what counts.
             boolean byScore = setup.seats().size() == 1
                     && estimates.stream()

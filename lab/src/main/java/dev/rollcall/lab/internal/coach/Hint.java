@@ -3,7 +3,6 @@ package dev.rollcall.lab.internal.coach;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
 
 /**
  * What each action is worth to the seat to move.
@@ -31,15 +30,5 @@ public record Hint(boolean exact, String heading, List<Option> options) {
             rows.add(List.of("", "and " + (options.size() - MOST_SHOWN) + " more that are no better", ""));
         }
         return rows;
-    }
-
-    /** The heading, then a line for each row. */
-    public List<String> lines() {
-        return Stream.concat(
-                        Stream.of(heading),
-                        rows().stream()
-                                .map(row -> (row.get(0) + "  " + row.get(1)).strip()
-                                        + (row.get(2).isEmpty() ? "" : " (" + row.get(2) + ")")))
-                .toList();
     }
 }

@@ -2,6 +2,7 @@ package dev.rollcall.lab.internal.search;
 
 import dev.rollcall.core.Dice;
 import dev.rollcall.core.Imagining;
+import dev.rollcall.core.Progress;
 import dev.rollcall.core.RollcallException;
 import dev.rollcall.core.RuleSet;
 import dev.rollcall.core.internal.Abilities;
@@ -35,6 +36,8 @@ public final class Search<S, V, A> {
 
     /** How many standard errors an action must lead the guide's own choice by, to be played in its place. */
     private static final double EVIDENCE = 1;
+
+    private static final String TASK = "Imagining games";
 
     private final RuleSet<S, V, A> rules;
     private final Imagining<S, V> imagining;
@@ -101,8 +104,22 @@ public final class Search<S, V, A> {
 
     /** The chance to win after each action, in the order given. The playouts are shared out evenly. */
     public List<Estimate<A>> estimate(V view, List<A> legal, int playouts) {
+        return estimate(view, legal, playouts, Progress.NONE);
+    }
+
+    /** The same, with progress shown. */
+    public List<Estimate<A>> estimate(V view, List<A> legal, int playouts, Progress progress) {
         List<Candidate<A>> field = candidates(legal);
-        new Trial(view).play(field, Math.max(1, playouts / field.size()));
+        Trial trial = new Trial(view);
+        int each = Math.max(1, playouts / field.size());
+        try {
+            for (int done = 0; done < each; done++) {
+                progress.report(TASK, (double) done / each);
+                trial.play(field, 1);
+            }
+        } finally {
+            progress.report(TASK, 1);
+        }
         return field.stream().map(Candidate::estimate).toList();
     }
 

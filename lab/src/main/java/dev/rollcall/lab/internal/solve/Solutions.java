@@ -29,6 +29,11 @@ public final class Solutions {
         this.progress = progress;
     }
 
+    /** Where this run shows long work. */
+    public Progress progress() {
+        return progress;
+    }
+
     /**
      * The game of a set-up, whoever sits at it.
      *

@@ -40,7 +40,7 @@ final class Atlas<S, V, A> {
 
     private final Imagining<S, V> imagining;
     private final Dice unused = sides -> 1;
-    private final Map<Handful, EveryThrow.Falls> falls = new ConcurrentHashMap<>();
+    private final Map<Handful, Falls> falls = new ConcurrentHashMap<>();
     private final Numbering<S> states = new Numbering<>();
     private long tries;
 

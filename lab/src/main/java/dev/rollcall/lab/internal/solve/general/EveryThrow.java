@@ -5,44 +5,34 @@ import dev.rollcall.core.Table;
 import dev.rollcall.core.Throw;
 import dev.rollcall.core.internal.Words;
 import dev.rollcall.core.solve.UnsolvableException;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 
-/** A table that makes a move once for each way that its dice can fall. An instance serves one thread. */
+/**
+ * A table that makes a move once for each way that its dice can fall, as far as the rules can tell those apart. Rules
+ * that ask ten dice only for a 1 and for their sum are run 42 times, and not 3,003. An instance serves one thread.
+ */
 final class EveryThrow implements Table {
-    static final int MOST_WAYS = 500_000;
+    private static final int MOST_WAYS = 500_000;
     private static final int MOST_THROWS = 200;
 
-    /** The ways in which one handful can fall. */
-    static final class Falls {
-        private final Throw[] thrown;
-        private final double[] chances;
+    /** With no more falls than two common dice have, trying each is quicker than waiting to be asked. */
+    private static final int FEW = 21;
 
-        private Falls(Handful handful) {
-            if (handful.distinctThrows() > MOST_WAYS) {
-                throw tooManyWays();
-            }
-            // Rules mostly look at the sum and for a low face, so this order puts throws with one result side by side.
-            List<Map.Entry<Throw, Double>> odds = new ArrayList<>(handful.odds().entrySet());
-            odds.sort(Map.Entry.comparingByKey(
-                    Comparator.comparing((Throw each) -> each.any(1)).thenComparingInt(Throw::sum)));
-            thrown = odds.stream().map(Map.Entry::getKey).toArray(Throw[]::new);
-            chances = odds.stream().mapToDouble(Map.Entry::getValue).toArray();
-        }
-    }
+    private static final Function<Throw, Throw> WHICH = Function.identity();
 
     private final Map<Handful, Falls> known;
-
-    // The move's throws so far, and which way each falls this time: an odometer.
-    private final List<Falls> handfuls = new ArrayList<>();
+    // An odometer: how many ways the move can go at each of its forks so far, and which it takes this time.
+    private int[] ways = new int[2];
     private int[] picks = new int[2];
+    private int forks;
+    private int passed;
     private int thrown;
+    private boolean undecided;
     private double chance;
     private long tries;
 
@@ -52,26 +42,26 @@ final class EveryThrow implements Table {
     }
 
     /** Each different result of the move, with its chance. */
+    @SuppressWarnings("ReturnValueIgnored")
     <S> Map<S, Double> results(Function<Table, S> move) {
         Map<S, Double> results = new LinkedHashMap<>();
         long limit = tries + MOST_WAYS;
-        S last = null;
-        double run = 0;
         do {
-            if (++tries > limit) {
+            if (tries == limit) {
                 throw tooManyWays();
             }
+            passed = 0;
             thrown = 0;
+            undecided = false;
             chance = 1;
             S result = Objects.requireNonNull(move.apply(this), "a move gave null");
-            if (last != null && !result.equals(last)) {
-                results.merge(last, run, Double::sum);
-                run = 0;
+            if (undecided) {
+                // A state may keep the throw itself. This decides it, while the move can still fork.
+                result.hashCode();
             }
-            last = result;
-            run += chance;
+            tries++;
+            results.merge(result, chance, Double::sum);
         } while (turnOdometer());
-        results.merge(last, run, Double::sum);
         return results;
     }
 
@@ -81,29 +71,70 @@ final class EveryThrow implements Table {
     }
 
     private boolean turnOdometer() {
-        for (int place = handfuls.size() - 1; place >= 0; place--) {
-            if (++picks[place] < handfuls.get(place).thrown.length) {
-                return true;
-            }
-            picks[place] = 0;
-            handfuls.remove(place);
+        while (forks > 0 && ++picks[forks - 1] == ways[forks - 1]) {
+            forks--;
         }
-        return false;
+        return forks > 0;
     }
 
     @Override
     public Throw roll(Handful handful) {
-        if (thrown == handfuls.size()) {
-            if (thrown == MOST_THROWS) {
-                throw new UnsolvableException("one move can throw the dice more than " + MOST_THROWS + " times");
-            }
-            handfuls.add(known.computeIfAbsent(handful, Falls::new));
-            picks = thrown < picks.length ? picks : Arrays.copyOf(picks, 2 * thrown);
+        if (++thrown > MOST_THROWS) {
+            throw new UnsolvableException("one move can throw the dice more than " + MOST_THROWS + " times");
         }
-        Falls falls = handfuls.get(thrown);
-        int pick = picks[thrown++];
-        chance *= falls.chances[pick];
-        return falls.thrown[pick];
+        Falls falls = known.computeIfAbsent(handful, EveryThrow::fallsOf);
+        if (falls.size() <= FEW) {
+            return fork(falls, WHICH).example();
+        }
+        undecided = true;
+        return Throw.undecided(new Narrowing(falls));
+    }
+
+    /** Takes one of the answers that these falls can give. */
+    private Falls fork(Falls falls, Function<Throw, ?> question) {
+        List<Falls> parts = falls.by(question);
+        if (parts.size() == 1) {
+            return falls;
+        }
+        if (passed == forks) {
+            if (forks == ways.length) {
+                ways = Arrays.copyOf(ways, 2 * forks);
+                picks = Arrays.copyOf(picks, 2 * forks);
+            }
+            ways[forks] = parts.size();
+            picks[forks++] = 0;
+        }
+        Falls part = parts.get(picks[passed++]);
+        chance *= part.chance / falls.chance;
+        return part;
+    }
+
+    /** The falls that fit all that the rules have been told of one throw. */
+    private final class Narrowing implements Function<Function<Throw, ?>, Throw> {
+        private final long move = tries;
+        private Falls left;
+
+        Narrowing(Falls falls) {
+            left = falls;
+        }
+
+        @Override
+        public Throw apply(Function<Throw, ?> question) {
+            if (left.size() > 1) {
+                if (move != tries) {
+                    throw new UnsolvableException("its rules keep a throw that the state's hashCode leaves out");
+                }
+                left = fork(left, question);
+            }
+            return left.example();
+        }
+    }
+
+    private static Falls fallsOf(Handful handful) {
+        if (handful.distinctThrows() > MOST_WAYS) {
+            throw tooManyWays();
+        }
+        return new Falls(handful.odds().entrySet());
     }
 
     private static UnsolvableException tooManyWays() {
