@@ -45,6 +45,15 @@ class CheckTest {
     }
 
     @Test
+    void aFileThatNeedsItsNeighbourIsToldSoOnce() throws IOException {
+        dice("Other", "");
+        Run run = Run.of(home, "", "check", dice("Needy", "Other other; public int roll(int sides) { return 1; }"));
+
+        run.isRefusedWith("Needy.java:1: error: cannot find symbol");
+        assertThat(run.err()).containsOnlyOnce("Each file is compiled alone");
+    }
+
+    @Test
     void aBuiltInIsNamedByItsIdWithSettings() {
         Run run = Run.of(home, "", "check", "loaded:1,1,1,1,1,1", "--seed", "4", "--format", "json");
 

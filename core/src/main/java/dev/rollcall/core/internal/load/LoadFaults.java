@@ -30,7 +30,7 @@ public final class LoadFaults {
     }
 
     /** The compiler's complaint, with a word more if it misses a class that lies in the next file. */
-    static RollcallException mindingNeighbours(Path file, RollcallException complaint) {
+    public static RollcallException mindingNeighbours(Path file, RollcallException complaint) {
         return UNKNOWN_NAME
                 .matcher(String.valueOf(complaint.getMessage()))
                 .results()

@@ -5,6 +5,7 @@ import dev.rollcall.core.RollcallException;
 import dev.rollcall.core.internal.UserPaths;
 import dev.rollcall.core.internal.Words;
 import dev.rollcall.core.internal.game.Request;
+import dev.rollcall.core.internal.load.LoadFaults;
 import dev.rollcall.core.internal.load.PluginPaths;
 import dev.rollcall.core.internal.settings.Place;
 import dev.rollcall.core.plugin.Catalogue;
@@ -142,7 +143,12 @@ public final class Inspection {
         }
         boolean misbehaved = reply.flag();
         String message = inUsersWords(reply.text(LONGEST_MESSAGE));
-        throw misbehaved ? new PluginException(message) : new RollcallException(message);
+        RollcallException refusal = misbehaved ? new PluginException(message) : new RollcallException(message);
+        // From inside a sandbox, the child could not see what lies beside the file.
+        throw PluginPaths.pathIn(target)
+                .filter(path -> isolation.isSandboxed())
+                .map(path -> LoadFaults.mindingNeighbours(UserPaths.of(path), refusal))
+                .orElse(refusal);
     }
 
     private Report inUsersWords(Report report) {
