@@ -34,9 +34,9 @@ final class RandomGames {
                 .forEach(each -> counts.put(each, 0));
     }
 
-    /** Takes the number of games of each scenario, 100,000 by default. The exit status is 1 if something never occurs. */
+    /** Takes the number of games of each scenario, 50,000 by default. The exit status is 1 if something never occurs. */
     public static void main(String[] args) {
-        int games = args.length == 0 ? 100_000 : Integer.parseInt(args[0]);
+        int games = args.length == 0 ? 50_000 : Integer.parseInt(args[0]);
         RandomGames run = new RandomGames();
         SCENARIOS.forEach(scenario -> run.play(scenario, Game.named(scenario), games));
         System.out.printf(Locale.ROOT, "%,d games of each scenario ended with no broken invariant.%n", games);

@@ -49,6 +49,9 @@ public final class StarSystem extends Wording implements RuleSet<Position, View,
     public Position start(int seats, Table table) {
         Play play = new Play(scenario(), opening, table);
         play.narrator().announce(() -> RulesText.briefing(scenario()));
+        for (Side side : Side.values()) {
+            play.narrator().confide(side, () -> RulesText.advice(side));
+        }
         TurnSequence.start(play);
         return play.position();
     }

@@ -7,6 +7,8 @@ import java.util.Optional;
 /**
  * The map with everything on it. A view holds one too, from which all that its side cannot see has been taken, so the
  * same questions serve the rules, the players and the screen. Units are in order of creation.
+ *
+ * <p>The loops count rather than iterate: they run thousands of times a game, and an iterator costs more than their work.
  */
 public record Board(
         List<Environ> environs,
@@ -21,7 +23,8 @@ public record Board(
     }
 
     public Environ environ(String id) {
-        for (Environ environ : environs) {
+        for (int i = 0; i < environs.size(); i++) {
+            Environ environ = environs.get(i);
             if (environ.id().equals(id)) {
                 return environ;
             }
@@ -64,7 +67,8 @@ public record Board(
 
     /** The character with this id. A piece that is not a character is a unit. */
     public Optional<Person> findCharacter(String id) {
-        for (Person person : characters) {
+        for (int i = 0; i < characters.size(); i++) {
+            Person person = characters.get(i);
             if (person.id().equals(id)) {
                 return Optional.of(person);
             }
@@ -73,7 +77,8 @@ public record Board(
     }
 
     public Ship ship(String id) {
-        for (Ship ship : ships) {
+        for (int i = 0; i < ships.size(); i++) {
+            Ship ship = ships.get(i);
             if (ship.id().equals(id)) {
                 return ship;
             }
@@ -127,7 +132,8 @@ public record Board(
     }
 
     public boolean hasPrisonerAt(Side side, int environ) {
-        for (Person person : characters) {
+        for (int i = 0; i < characters.size(); i++) {
+            Person person = characters.get(i);
             if (person.status() == Person.Status.PRISONER && person.environ() == environ && person.side() == side) {
                 return true;
             }
@@ -137,7 +143,8 @@ public record Board(
 
     public int count(Side side, Person.Status status) {
         int count = 0;
-        for (Person person : characters) {
+        for (int i = 0; i < characters.size(); i++) {
+            Person person = characters.get(i);
             count += person.status() == status && person.side() == side ? 1 : 0;
         }
         return count;
@@ -181,7 +188,8 @@ public record Board(
 
     public List<Unit> unitsAt(Side side, int environ) {
         List<Unit> found = new ArrayList<>();
-        for (Unit unit : units) {
+        for (int i = 0; i < units.size(); i++) {
+            Unit unit = units.get(i);
             if (unit.isAt(side, environ)) {
                 found.add(unit);
             }
@@ -191,7 +199,8 @@ public record Board(
 
     public int unitCount(Side side, int environ) {
         int count = 0;
-        for (Unit unit : units) {
+        for (int i = 0; i < units.size(); i++) {
+            Unit unit = units.get(i);
             count += unit.isAt(side, environ) ? 1 : 0;
         }
         return count;
@@ -199,7 +208,8 @@ public record Board(
 
     public int unitCount(Side side, Planet planet) {
         int count = 0;
-        for (Unit unit : units) {
+        for (int i = 0; i < units.size(); i++) {
+            Unit unit = units.get(i);
             count += unit.side() == side && isOn(unit.environ(), planet) ? 1 : 0;
         }
         return count;
@@ -208,7 +218,8 @@ public record Board(
     /** The total Strength of a side's units in an environ. In a view, contacts add nothing. */
     public int strength(Side side, int environ) {
         int strength = 0;
-        for (Unit unit : units) {
+        for (int i = 0; i < units.size(); i++) {
+            Unit unit = units.get(i);
             strength += unit.isAt(side, environ) ? unit.strength() : 0;
         }
         return strength;

@@ -24,8 +24,8 @@ import java.util.Optional;
 
 /** What one side sees of a position. This is the only way from a position to a player or a screen. */
 public final class Sight {
-    private static final Comparator<Unit> BY_ENVIRON = Comparator.comparingInt(Unit::environ);
-    private static final Comparator<UnitType> BY_ID = Comparator.comparing(UnitType::id);
+    private static final Comparator<Unit> BY_ENVIRON = (one, other) -> Integer.compare(one.environ(), other.environ());
+    private static final Comparator<UnitType> BY_ID = (one, other) -> one.id().compareTo(other.id());
 
     private Sight() {}
 

@@ -71,8 +71,8 @@ record MissionText(View view, Scenario scenario) {
     String drawOrStop(Action action) {
         Missions missions = view.current(Missions.class);
         if (action instanceof Action.Draw) {
-            return "Draw card " + (missions.cards() + 1) + " of "
-                    + view.board().environ(missions.environ()).size();
+int size = view.board().environ(missions.environ()).size();
+return missions.cards() + 1 < size ? "Draw card " + (missions.cards() + 1) + " of " + size : "Draw the last card, and then the bonus dice";
         }
         List<String> succeeding = missions.groups().stream()
                 .filter(group ->

@@ -123,9 +123,9 @@ record QuestionText(View view, Scenario scenario) {
     private List<String> progress() {
         Missions missions = view.current(Missions.class);
         return missions.groups().stream()
-                .map(group -> group.mission().title() + " has " + group.marks() + " of "
-                        + Phrases.count(scenario.marksFor(group.mission()).get(0), "mark") + ". Drawing on: "
-                        + new MissionText(view, scenario).odds(missions, group) + ".")
+                .map(group -> group.mission().title() + " has " + Phrases.count(group.marks(), "mark") + " and needs "
+ + scenario.marksFor(group.mission()).stream().map(String::valueOf).collect(Collectors.joining(" or ")) + ". If you draw on: "
+ + new MissionText(view, scenario).odds(missions, group) + ".")
                 .toList();
     }
 }

@@ -1,4 +1,5 @@
 package dev.rollcall.galaxy.internal.words;
+import dev.rollcall.galaxy.internal.board.Side;
 
 import dev.rollcall.galaxy.internal.board.Mission;
 import dev.rollcall.galaxy.internal.board.Phrases;
@@ -17,6 +18,14 @@ public final class RulesText {
     /** What each side plays for. */
     public static String briefing(Scenario scenario) {
         return String.join("\n", Columns.sentence(aims(scenario)));
+    }
+
+    /** Where a newcomer should start. */
+    public static String advice(Side side) {
+        String aim = side == Side.REBEL
+                ? "You are the Rebels. Use Persuade to bring a planet's mood to +2, then start an Uprising."
+                : "You are the Empire. Use Persuade to keep moods low, and Suppress to end a rebellion.";
+        return String.join("\n", Columns.sentence(aim + " The enemy moves and works in secret, so you will often see only the effects."));
     }
 
     private static String aims(Scenario scenario) {

@@ -158,7 +158,12 @@ final class Dialogue<S, V, A> {
             screen.paragraph("This game does not explain its rules. "
                     + sitting.setup().rules().entry().factory().description());
         }
-        rules.forEach(screen::paragraph);
+        for (String paragraph : rules) {
+            if (!paragraph.startsWith("- ")) {
+                screen.blank();
+            }
+            screen.paragraph(paragraph);
+        }
     }
 
     private void help(V view) {
