@@ -63,13 +63,16 @@ record FightText(View view) {
         }
         Board board = view.board();
         boolean withUnits = action instanceof Action.SearchWithUnits;
-        int needed = SearchPhase.dieNeeded(
-                board, view.current(Procedure.Search.class).targets(), withUnits);
-        String searchers = withUnits
-                ? "units"
-                : Phrases.names(
-                        board, board.charactersAt(view.side(), view.decision().environ()));
-        return "Search with " + searchers + ": " + Percent.ofDie(face -> face >= needed) + " to find";
+        List<Integer> targets = view.current(Procedure.Search.class).targets();
+        int environ = view.decision().environ();
+        List<Integer> searchers = board.charactersAt(view.side(), environ);
+        int needed = SearchPhase.dieNeeded(board, targets, withUnits);
+        int combat = withUnits
+                ? Skirmishing.squadCombat(board.strength(view.side(), environ))
+                : board.total(searchers, Rating.COMBAT);
+        return "Search with " + (withUnits ? "units" : Phrases.names(board, searchers)) + ": "
+                + Percent.ofDie(face -> face >= needed) + " to find, then Combat " + combat + " against "
+                + board.total(targets, Rating.COMBAT);
     }
 
     String intent(Action action) {

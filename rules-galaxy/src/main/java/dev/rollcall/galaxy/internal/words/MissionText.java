@@ -49,8 +49,6 @@ record MissionText(View view, Scenario scenario) {
         String warning = switch (mission) {
             case ASSASSINATE -> "; else detected, 2 wounds";
             case COUP -> "; else detected, mood " + Phrases.signed(-view.side().sway());
-            case UPRISING ->
-                board.planetOf(missions.environ()).mood() < Planet.SEETHING ? "; only if the mood is +2 by then" : "";
             default -> "";
         };
         return mission.title() + joining + ": " + odds(missions, missions.joinedBy(person.index(), mission)) + warning;
@@ -63,16 +61,22 @@ record MissionText(View view, Scenario scenario) {
         List<String> results = results(group.mission(), view.side().sway());
         boolean nothingMore = group.mission() == Mission.SPY
                 && !Groundwork.canLearnSecret(view.board(), view.side(), missions.environ());
-        return IntStream.range(0, nothingMore ? 1 : needed.size())
-                .mapToObj(i -> Percent.of(Chances.ofMarks(needed.get(i) - group.marks(), dice)) + " " + results.get(i))
-                .collect(Collectors.joining(", "));
+        boolean premature = group.mission() == Mission.UPRISING
+                && view.board().planetOf(missions.environ()).mood() < Planet.SEETHING;
+        return (premature ? "nothing unless a Persuade or Coup here succeeds; then " : "")
+                + IntStream.range(0, nothingMore ? 1 : needed.size())
+                        .mapToObj(i ->
+                                Percent.of(Chances.ofMarks(needed.get(i) - group.marks(), dice)) + " " + results.get(i))
+                        .collect(Collectors.joining(", "));
     }
 
     String drawOrStop(Action action) {
         Missions missions = view.current(Missions.class);
         if (action instanceof Action.Draw) {
-int size = view.board().environ(missions.environ()).size();
-return missions.cards() + 1 < size ? "Draw card " + (missions.cards() + 1) + " of " + size : "Draw the last card, and then the bonus dice";
+            int size = view.board().environ(missions.environ()).size();
+            return missions.cards() + 1 < size
+                    ? "Draw card " + (missions.cards() + 1) + " of " + size
+                    : "Draw the last card, and then the bonus dice";
         }
         List<String> succeeding = missions.groups().stream()
                 .filter(group ->

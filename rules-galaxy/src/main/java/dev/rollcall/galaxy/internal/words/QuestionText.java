@@ -124,8 +124,11 @@ record QuestionText(View view, Scenario scenario) {
         Missions missions = view.current(Missions.class);
         return missions.groups().stream()
                 .map(group -> group.mission().title() + " has " + Phrases.count(group.marks(), "mark") + " and needs "
- + scenario.marksFor(group.mission()).stream().map(String::valueOf).collect(Collectors.joining(" or ")) + ". If you draw on: "
- + new MissionText(view, scenario).odds(missions, group) + ".")
+                        + scenario.marksFor(group.mission()).stream()
+                                .map(String::valueOf)
+                                .collect(Collectors.joining(" or "))
+                        + ". If you draw on: "
+                        + new MissionText(view, scenario).odds(missions, group) + ".")
                 .toList();
     }
 }

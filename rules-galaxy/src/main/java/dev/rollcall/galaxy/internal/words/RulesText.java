@@ -1,8 +1,8 @@
 package dev.rollcall.galaxy.internal.words;
-import dev.rollcall.galaxy.internal.board.Side;
 
 import dev.rollcall.galaxy.internal.board.Mission;
 import dev.rollcall.galaxy.internal.board.Phrases;
+import dev.rollcall.galaxy.internal.board.Side;
 import dev.rollcall.galaxy.internal.scenario.Scenario;
 import dev.rollcall.galaxy.internal.victory.Victory;
 import java.util.ArrayList;
@@ -25,7 +25,10 @@ public final class RulesText {
         String aim = side == Side.REBEL
                 ? "You are the Rebels. Use Persuade to bring a planet's mood to +2, then start an Uprising."
                 : "You are the Empire. Use Persuade to keep moods low, and Suppress to end a rebellion.";
-        return String.join("\n", Columns.sentence(aim + " The enemy moves and works in secret, so you will often see only the effects."));
+        return String.join(
+                "\n",
+                Columns.sentence(
+                        aim + " The enemy moves and works in secret, so you will often see only the effects."));
     }
 
     private static String aims(Scenario scenario) {
