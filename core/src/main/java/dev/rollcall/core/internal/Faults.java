@@ -32,8 +32,13 @@ public final class Faults {
     /** What to throw when a player answers with something that it was not offered. */
     public static PluginException illegalChoice(String culprit, @Nullable Object choice, String when, List<?> legal) {
         return new PluginException(culprit + " answered " + (choice == null ? "null" : Words.quote(Values.name(choice)))
-                + " " + when + ", which is not legal.\nIt must return one of the actions that it is given: "
-                + Words.series(legal.stream().map(Values::name).toList(), "or") + ".");
+                + " " + when + ", which is not legal.\n" + whatIsLegal(legal));
+    }
+
+    /** The remedy for an illegal answer. */
+    public static String whatIsLegal(List<?> legal) {
+        return "It must return one of the actions that it is given: "
+                + Words.series(legal.stream().map(Values::name).toList(), "or") + ".";
     }
 
     private static String remedy(Throwable thrown) {

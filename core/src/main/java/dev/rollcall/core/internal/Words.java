@@ -80,7 +80,15 @@ public final class Words {
 
     /** A user's text, quoted and cut to a length that fits a message. */
     public static String quote(String text) {
-        return "'" + (text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text) + "'";
+        return "'" + cut(text, LONGEST_QUOTE) + "'";
+    }
+
+    /** The start of a text, with dots where the rest was. */
+    public static String cut(String text, int longest) {
+        if (text.length() <= longest) {
+            return text;
+        }
+        return text.substring(0, Character.isLowSurrogate(text.charAt(longest)) ? longest - 1 : longest) + "...";
     }
 
     /** What to say after an unknown name: the nearest known one, or else all of them. */

@@ -13,6 +13,8 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -90,16 +92,27 @@ public record Setup(
         return lineup(rules.ruleSet());
     }
 
+    /** These rules and the game's dice, for a caller that fills the seats itself. */
+    public <S, V, A> Lineup<S, V, A> unseated(RuleSet<S, V, A> ruleSet) {
+        return Lineup.of(ruleSet, rules.entry().toString()).dice(dice.entry().toString(), dice::create);
+    }
+
+    private <S, V, A> Lineup<S, V, A> lineup(RuleSet<S, V, A> ruleSet) {
+        return lineup(ruleSet, seat -> seats.get(seat)::create);
+    }
+
+    /** The game with these rules, and with the players that {@code makers} makes for each seat's number. */
     // A factory answers for its players' types through plays(), which was asked when they were seated.
     @SuppressWarnings("unchecked")
-    private <S, V, A> Lineup<S, V, A> lineup(RuleSet<S, V, A> ruleSet) {
-        Lineup<S, V, A> lineup =
-                Lineup.of(ruleSet, rules.entry().toString()).dice(dice.entry().toString(), dice::create);
+    public <S, V, A> Lineup<S, V, A> lineup(
+            RuleSet<S, V, A> ruleSet, IntFunction<Function<Seat, Player<?, ?>>> makers) {
+        Lineup<S, V, A> lineup = unseated(ruleSet);
         for (int i = 0; i < seats.size(); i++) {
             int seat = i;
             Contestant contestant = seats.get(seat);
+            Function<Seat, Player<?, ?>> maker = makers.apply(seat);
             lineup = lineup.seat(
-                    contestant.name(), contestant.origin(), own -> (Player<V, A>) contestant.create(seat(seat, own)));
+                    contestant.name(), contestant.origin(), own -> (Player<V, A>) maker.apply(seat(seat, own)));
         }
         return lineup;
     }

@@ -3,7 +3,6 @@ package dev.rollcall.core.internal.load;
 import dev.rollcall.core.RollcallException;
 import dev.rollcall.core.internal.Words;
 import dev.rollcall.core.plugin.Catalogue;
-import java.io.File;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
@@ -15,7 +14,6 @@ import java.util.Objects;
 import java.util.Queue;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.tools.JavaCompiler;
 import javax.tools.StandardJavaFileManager;
@@ -76,12 +74,7 @@ public final class Javac {
     }
 
     private static List<Path> classPath(List<PluginLoader> games) {
-        return Stream.concat(
-                        Pattern.compile(File.pathSeparator)
-                                .splitAsStream(System.getProperty("java.class.path"))
-                                .filter(part -> !part.isEmpty())
-                                .map(Path::of),
-                        games.stream().flatMap(game -> game.jar().stream()))
+        return Stream.concat(PluginPaths.ownClassPath().stream(), games.stream().flatMap(game -> game.jar().stream()))
                 .toList();
     }
 }

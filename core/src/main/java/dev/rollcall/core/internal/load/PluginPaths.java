@@ -3,6 +3,7 @@ package dev.rollcall.core.internal.load;
 import dev.rollcall.core.RollcallException;
 import dev.rollcall.core.internal.Words;
 import dev.rollcall.core.internal.settings.Place;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,7 +32,16 @@ public final class PluginPaths {
         return CODE.matcher(text).matches();
     }
 
-    static boolean isJar(Path file) {
+    /** Where Rollcall's own classes are: what a plug-in is compiled against, and a child JVM is started with. */
+    public static List<Path> ownClassPath() {
+        return Pattern.compile(File.pathSeparator)
+                .splitAsStream(System.getProperty("java.class.path"))
+                .filter(entry -> !entry.isEmpty())
+                .map(entry -> Path.of(entry).toAbsolutePath().normalize())
+                .toList();
+    }
+
+    public static boolean isJar(Path file) {
         return endsWith(file, ".jar");
     }
 

@@ -1,7 +1,6 @@
 package dev.rollcall.features.internal.bench;
 
 import dev.rollcall.core.Names;
-import dev.rollcall.core.Player;
 import dev.rollcall.core.RollcallException;
 import dev.rollcall.core.RuleSet;
 import dev.rollcall.core.internal.Abilities;
@@ -17,7 +16,6 @@ import dev.rollcall.core.match.Match;
 import dev.rollcall.core.match.Move;
 import dev.rollcall.core.match.Trace;
 import dev.rollcall.features.internal.trial.Memory;
-import dev.rollcall.lab.internal.submission.Side;
 import io.cucumber.guice.ScenarioScoped;
 import jakarta.inject.Inject;
 import java.nio.file.Path;
@@ -117,21 +115,15 @@ public final class Tabletop {
         return lineup(game, game.ruleSet());
     }
 
-    // Each player was found fit for these rules when it was seated.
-    @SuppressWarnings("unchecked")
     private <S, V, A> Lineup<S, V, A> lineup(Setup game, RuleSet<S, V, A> rules) {
-        Lineup<S, V, A> lineup = Lineup.of(rules, game.rules().entry().toString())
+        return game.lineup(
+                        rules,
+                        seat -> subject.seat().equals(Optional.of(seat))
+                                ? subject.get().side(game)::create
+                                : game.seats().get(seat)::create)
                 .dice(
                         game.dice().entry().toString(),
                         cup -> script.before(game.dice().create(cup)));
-        for (int i = 0; i < game.seats().size(); i++) {
-            int seat = i;
-            Contestant listed = game.seats().get(seat);
-            Side side = subject.seat().equals(Optional.of(seat)) ? subject.get().side(game) : listed::create;
-            lineup = lineup.seat(
-                    listed.name(), listed.origin(), own -> (Player<V, A>) side.create(game.seat(seat, own)));
-        }
-        return lineup;
     }
 
     /** The seat with this name. */

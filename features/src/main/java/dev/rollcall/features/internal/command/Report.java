@@ -5,6 +5,7 @@ import dev.rollcall.console.internal.terminal.Layout;
 import dev.rollcall.console.internal.terminal.Screen;
 import dev.rollcall.console.internal.terminal.Span;
 import dev.rollcall.console.internal.terminal.Terminal;
+import dev.rollcall.core.internal.Words;
 import dev.rollcall.core.internal.settings.Json;
 import dev.rollcall.features.internal.marking.Feedback;
 import dev.rollcall.features.internal.marking.MarkBook;
@@ -71,7 +72,7 @@ final class Report {
         for (Marks marks : book.students()) {
             String name = marks.name().replaceAll("\\s", " ");
             rows.add(List.of(
-                    name.length() > LONGEST_NAME ? name.substring(0, LONGEST_NAME) + "..." : name,
+                    Words.cut(name, LONGEST_NAME),
                     marks.score() + "/" + marks.outOf(),
                     marks.passed() + "/" + marks.verdicts().size()));
         }

@@ -1,13 +1,12 @@
 package dev.rollcall.features.internal.command;
 
 import com.google.inject.Injector;
+import dev.rollcall.console.internal.command.AllowanceOption;
 import dev.rollcall.console.internal.command.FormatOption;
 import dev.rollcall.console.internal.terminal.Terminal;
 import dev.rollcall.core.Progress;
 import dev.rollcall.core.RollcallException;
-import dev.rollcall.core.internal.Interruption;
 import dev.rollcall.core.internal.UserPaths;
-import dev.rollcall.core.internal.Words;
 import dev.rollcall.core.internal.load.PluginPaths;
 import dev.rollcall.core.plugin.Catalogue;
 import dev.rollcall.features.internal.bench.Bench;
@@ -22,7 +21,6 @@ import dev.rollcall.features.internal.plan.StepList;
 import dev.rollcall.features.internal.plan.Verdict;
 import dev.rollcall.features.internal.trial.Trusted;
 import dev.rollcall.lab.internal.isolation.Isolation;
-import dev.rollcall.lab.internal.isolation.Limits;
 import dev.rollcall.lab.internal.submission.PlayerFile;
 import dev.rollcall.lab.internal.submission.Submission;
 import dev.rollcall.lab.internal.submission.Submissions;
@@ -46,8 +44,6 @@ import picocli.CommandLine.Parameters;
 @Command(description = "Runs Cucumber feature files, and marks a player or a whole class.")
 public final class SpecCommand implements Callable<Integer> {
     public static final String NAME = "spec";
-    private static final int LONGEST_ALLOWANCE = 3_600;
-    private static final int STOPPED = 130;
 
     @Parameters(
             paramLabel = "FEATURE",
@@ -78,11 +74,8 @@ public final class SpecCommand implements Callable<Integer> {
             description = "The seed of a scenario that names none. It is otherwise 1.")
     private @Nullable Long seed;
 
-    @Option(
-            names = "--allowance",
-            paramLabel = "SECONDS",
-            description = "A submission's time for one decision (default: 10).")
-    private long allowance = Limits.USUAL.step().toSeconds();
+    @Mixin
+    private final AllowanceOption allowance = new AllowanceOption();
 
     @Option(names = "--steps", description = "Lists every step that a feature file can use.")
     private boolean listSteps;
@@ -111,18 +104,11 @@ public final class SpecCommand implements Callable<Integer> {
         if (seed != null) {
             injector.getInstance(Bench.class).useSeed(seed);
         }
-        try {
-            return folder != null && out != null ? markClass(folder, out) : markOne();
-        } catch (Interruption ctrlC) {
-            return STOPPED;
-        }
+        return folder != null && out != null ? markClass(folder, out) : markOne();
     }
 
     private void checkOptions() {
-        if (allowance < 1 || allowance > LONGEST_ALLOWANCE) {
-            throw new RollcallException(
-                    "--allowance must be from 1 to " + Words.number(LONGEST_ALLOWANCE) + ", not " + allowance + ".");
-        }
+        allowance.check();
         if (folder == null && out != null) {
             throw new RollcallException("--out is for the marks of a class. Add --submissions and the class's folder.");
         }
@@ -176,7 +162,7 @@ public final class SpecCommand implements Callable<Integer> {
     private Marks markSubmitted(String written, List<Scenario> scenarios, Report report) {
         PlayerFile file =
                 PlayerFile.in(written).orElseGet(() -> new PlayerFile(UserPaths.of(written), "", Optional.empty()));
-        Isolation isolation = Isolation.best(Limits.allowing(Duration.ofSeconds(allowance)));
+        Isolation isolation = Isolation.best(allowance.limits());
         try (Submissions submissions = new Submissions();
                 Marking marking = new Marking(injector, scenarios, isolation)) {
             Submission submission = handedIn(submissions, file);
@@ -198,7 +184,7 @@ public final class SpecCommand implements Callable<Integer> {
 
     private int markClass(Path handedIn, Path results) {
         List<Scenario> rubric = scenarios();
-        Isolation isolation = Isolation.best(Limits.allowing(Duration.ofSeconds(allowance)));
+        Isolation isolation = Isolation.best(allowance.limits());
         try (Submissions submissions = new Submissions();
                 Marking marking = new Marking(injector, rubric, isolation)) {
             submissions.addAll(handedIn, teachers());

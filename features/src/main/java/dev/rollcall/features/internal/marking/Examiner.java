@@ -121,9 +121,7 @@ public final class Examiner {
         }
         StringBuilder reason =
                 new StringBuilder(thrown instanceof RollcallException ? thrown.getMessage() : thrown.toString());
-        Faults.ownFrames(thrown)
-                .forEach(frame -> reason.append("\n  at " + frame.getClassName() + "." + frame.getMethodName() + "("
-                        + frame.getFileName() + ":" + frame.getLineNumber() + ")"));
+        Faults.ownFrames(thrown).forEach(frame -> reason.append("\n  at " + Faults.describe(frame)));
         return reason.toString();
     }
 

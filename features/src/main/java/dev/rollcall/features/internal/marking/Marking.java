@@ -1,11 +1,9 @@
 package dev.rollcall.features.internal.marking;
 
-import com.google.common.base.Throwables;
 import com.google.inject.Injector;
 import dev.rollcall.core.PluginException;
 import dev.rollcall.core.Progress;
 import dev.rollcall.core.RollcallException;
-import dev.rollcall.core.internal.Interruption;
 import dev.rollcall.core.internal.Words;
 import dev.rollcall.core.plugin.Catalogue;
 import dev.rollcall.features.internal.plan.Scenario;
@@ -15,18 +13,13 @@ import dev.rollcall.lab.internal.isolation.Forfeit;
 import dev.rollcall.lab.internal.isolation.Isolation;
 import dev.rollcall.lab.internal.submission.Compiled;
 import dev.rollcall.lab.internal.submission.Compiling;
+import dev.rollcall.lab.internal.submission.Crew;
+import dev.rollcall.lab.internal.submission.Stage;
 import dev.rollcall.lab.internal.submission.Submission;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.ArrayBlockingQueue;
-import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
-import java.util.concurrent.TimeUnit;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.stream.Stream;
 
 /** Marks submitted players against a rubric. Their code is compiled and run only in child JVMs. */
@@ -58,36 +51,22 @@ public final class Marking implements AutoCloseable {
      */
     public List<Marks> all(List<Submission> submissions, Progress progress) {
         int threads = Math.min(Math.min(MOST_AT_ONCE, Runtime.getRuntime().availableProcessors()), submissions.size());
-        BlockingQueue<Examiner> idle = new ArrayBlockingQueue<>(threads);
+        Queue<Examiner> idle = new ConcurrentLinkedQueue<>();
         Stream.generate(() -> new Examiner(injector)).limit(threads).forEach(idle::add);
-        ExecutorService pool = Executors.newFixedThreadPool(threads);
         String task = "Marking " + Words.count(submissions.size(), "submission");
+        Stage stage = new Stage(progress, task, submissions.size());
         try {
-            List<Future<Marks>> pending = submissions.stream()
-                    .map(submission -> pool.submit(() -> {
-                        Examiner examiner = idle.take();
-                        try {
-                            return mark(submission, "", examiner, Progress.NONE);
-                        } finally {
-                            idle.add(examiner);
-                        }
-                    }))
-                    .toList();
-            List<Marks> all = new ArrayList<>();
-            for (Future<Marks> next : pending) {
-                progress.report(task, (double) all.size() / pending.size());
-                all.add(sound(next.get()));
-            }
-            return all;
-        } catch (ExecutionException e) {
-            Throwables.throwIfUnchecked(Objects.requireNonNull(e.getCause()));
-            throw new IllegalStateException(e);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new Interruption();
+            return new Crew(threads).map(submissions, submission -> {
+                Examiner examiner = idle.remove();
+                try {
+                    return sound(mark(submission, "", examiner, Progress.NONE));
+                } finally {
+                    idle.add(examiner);
+                    stage.advance();
+                }
+            });
         } finally {
             progress.report(task, 1);
-            stop(pool);
         }
     }
 
@@ -112,16 +91,6 @@ public final class Marking implements AutoCloseable {
                     : new RollcallException(message);
         });
         return marks;
-    }
-
-    /** Waits, so that each thread has ended its child before the submissions are deleted. */
-    private static void stop(ExecutorService pool) {
-        pool.shutdownNow();
-        try {
-            pool.awaitTermination(1, TimeUnit.MINUTES);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
     }
 
     @Override

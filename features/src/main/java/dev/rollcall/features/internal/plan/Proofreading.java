@@ -1,6 +1,5 @@
 package dev.rollcall.features.internal.plan;
 
-import com.google.common.base.Ascii;
 import dev.rollcall.core.RollcallException;
 import dev.rollcall.core.internal.Words;
 import dev.rollcall.core.internal.settings.Place;
@@ -65,7 +64,7 @@ final class Proofreading {
             throw new RollcallException(unknown.values().stream()
                             .limit(MOST_UNKNOWN)
                             .map(step -> new Place(source, step.getLine(), true) + ": " + step.getKeyword()
-                                    + Ascii.truncate(step.getText(), LONGEST_STEP, "...") + "\n"
+                                    + Words.cut(step.getText(), LONGEST_STEP) + "\n"
                                     + steps.advice(step.getText()))
                             .collect(Collectors.joining("\n\n"))
                     + (unknown.size() > MOST_UNKNOWN

@@ -3,26 +3,25 @@ package dev.rollcall.features.internal.steps;
 import dev.rollcall.core.internal.Abilities;
 import dev.rollcall.core.internal.save.AtomicFile;
 import dev.rollcall.features.internal.bench.Bench;
+import dev.rollcall.features.internal.bench.Drawer;
 import dev.rollcall.features.internal.bench.Expect;
-import dev.rollcall.features.internal.bench.Scratch;
 import dev.rollcall.features.internal.bench.Tabletop;
 import io.cucumber.java.After;
 import io.cucumber.java.en.Given;
 import io.cucumber.java.en.Then;
 import jakarta.inject.Inject;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 
 /** A game, its rules and its seats. */
 public final class GameSteps {
     private final Tabletop table;
-    private final Scratch scratch;
+    private final Drawer drawer;
 
     @Inject
-    GameSteps(Tabletop table, Scratch scratch) {
+    GameSteps(Tabletop table, Drawer drawer) {
         this.table = table;
-        this.scratch = scratch;
+        this.drawer = drawer;
     }
 
     @Given("the game {string}")
@@ -32,7 +31,7 @@ public final class GameSteps {
 
     @Given("this game file:")
     public void gameFile(String text) {
-        Path file = scratch.file("game.yaml");
+        Path file = drawer.file("game.yaml");
         AtomicFile.write(file, text + "\n");
         table.choose(file.toString());
     }
@@ -81,7 +80,7 @@ public final class GameSteps {
     }
 
     @After
-    public void clearScratch() throws IOException {
-        scratch.clear();
+    public void clearDrawer() {
+        drawer.clear();
     }
 }

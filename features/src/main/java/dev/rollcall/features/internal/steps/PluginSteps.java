@@ -7,8 +7,8 @@ import dev.rollcall.core.internal.load.Javac;
 import dev.rollcall.core.internal.load.Source;
 import dev.rollcall.core.plugin.Catalogue;
 import dev.rollcall.core.plugin.Entry;
+import dev.rollcall.features.internal.bench.Drawer;
 import dev.rollcall.features.internal.bench.Expect;
-import dev.rollcall.features.internal.bench.Scratch;
 import io.cucumber.guice.ScenarioScoped;
 import io.cucumber.java.en.Given;
 import io.cucumber.java.en.Then;
@@ -39,13 +39,13 @@ public final class PluginSteps {
                     "public class Typo implements Dice { public int roll(int sides) { return rol(sides); } }",
             "no plug-in", "public class Notes {}"));
 
-    private final Scratch scratch;
+    private final Drawer drawer;
     private final Catalogue catalogue = Catalogue.discover();
     private final List<String> complaints = new ArrayList<>();
 
     @Inject
-    PluginSteps(Scratch scratch) {
-        this.scratch = scratch;
+    PluginSteps(Drawer drawer) {
+        this.drawer = drawer;
     }
 
     @Given("the plug-in file {string} holds {string}")
@@ -111,6 +111,6 @@ public final class PluginSteps {
     }
 
     private Path folder() throws IOException {
-        return Files.createDirectories(scratch.file("plugins"));
+        return Files.createDirectories(drawer.file("plugins"));
     }
 }

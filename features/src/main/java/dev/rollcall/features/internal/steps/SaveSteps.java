@@ -5,25 +5,25 @@ import dev.rollcall.core.internal.save.Loader;
 import dev.rollcall.core.internal.save.Save;
 import dev.rollcall.core.internal.settings.Documents;
 import dev.rollcall.features.internal.bench.Bench;
+import dev.rollcall.features.internal.bench.Drawer;
 import dev.rollcall.features.internal.bench.Expect;
-import dev.rollcall.features.internal.bench.Scratch;
 import dev.rollcall.features.internal.bench.Tabletop;
 import io.cucumber.java.en.Then;
 import io.cucumber.java.en.When;
 import jakarta.inject.Inject;
 import java.nio.file.Path;
 
-/** Saving and loading, in the scenario's scratch folder. */
+/** Saving and loading, in the scenario's drawer folder. */
 public final class SaveSteps {
     private final Bench bench;
     private final Tabletop table;
-    private final Scratch scratch;
+    private final Drawer drawer;
 
     @Inject
-    SaveSteps(Bench bench, Tabletop table, Scratch scratch) {
+    SaveSteps(Bench bench, Tabletop table, Drawer drawer) {
         this.bench = bench;
         this.table = table;
-        this.scratch = scratch;
+        this.drawer = drawer;
     }
 
     @When("the game is saved")
@@ -71,7 +71,7 @@ public final class SaveSteps {
     }
 
     private Path file() {
-        return scratch.file("save.json");
+        return drawer.file("save.json");
     }
 
     private String text() {

@@ -102,8 +102,7 @@ public record Likeness(Candidate player, Trusted reference, Setup setup, List<In
 
     /** The reference plays random rivals, and the player is asked alongside. The simplest position is the earliest. */
     private <S, V, A> Optional<String> inSample(RuleSet<S, V, A> rules, int seat) {
-        Lineup<S, V, A> lineup = Lineup.of(rules, setup.rules().entry().toString())
-                .dice(setup.dice().entry().toString(), setup.dice()::create);
+        Lineup<S, V, A> lineup = setup.unseated(rules);
         for (String name : setup.names().all()) {
             lineup = lineup.seat(name, name, dice -> (view, legal) -> legal.get(dice.roll(legal.size()) - 1));
         }

@@ -6,6 +6,7 @@ import dev.rollcall.core.RuleSet;
 import dev.rollcall.core.internal.Abilities;
 import dev.rollcall.core.internal.Faults;
 import dev.rollcall.core.internal.SeededDice;
+import dev.rollcall.core.internal.Words;
 import dev.rollcall.core.internal.game.Setup;
 import dev.rollcall.core.match.Match;
 import dev.rollcall.lab.internal.solve.Solvable;
@@ -65,7 +66,6 @@ public record Position<V, A>(int seat, V view, List<A> legal) {
 
     /** The view, cut to a length that fits a message. */
     public String words() {
-        String whole = String.valueOf(view);
-        return whole.length() > LONGEST_LINE ? whole.substring(0, LONGEST_LINE) + "..." : whole;
+        return Words.cut(String.valueOf(view), LONGEST_LINE);
     }
 }

@@ -5,7 +5,7 @@ import dev.rollcall.core.RollcallException;
 import dev.rollcall.core.internal.Faults;
 import dev.rollcall.core.internal.Interruption;
 import dev.rollcall.core.internal.Values;
-import dev.rollcall.lab.internal.isolation.Incoming;
+import dev.rollcall.core.internal.Words;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -75,6 +75,6 @@ public record Finding(Outcome outcome, String claim, String detail) {
     }
 
     private static String cut(String text) {
-        return Incoming.cut(text, LONGEST_VALUE);
+        return Words.cut(text, LONGEST_VALUE);
     }
 }

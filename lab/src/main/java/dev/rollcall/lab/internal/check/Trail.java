@@ -2,7 +2,6 @@ package dev.rollcall.lab.internal.check;
 
 import dev.rollcall.core.internal.Values;
 import dev.rollcall.core.internal.Words;
-import dev.rollcall.lab.internal.isolation.Incoming;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Collectors;
@@ -17,7 +16,7 @@ final class Trail {
                     + (faces.isEmpty()
                             ? ""
                             : " (throwing "
-                                    + Incoming.cut(
+                                    + Words.cut(
                                             faces.stream().map(String::valueOf).collect(Collectors.joining(",")), 40)
                                     + ")");
         }

@@ -3,6 +3,7 @@ package dev.rollcall.lab.internal.isolation;
 import dev.rollcall.core.PluginException;
 import dev.rollcall.core.RollcallException;
 import dev.rollcall.core.internal.Faults;
+import dev.rollcall.core.internal.Words;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
@@ -127,8 +128,7 @@ final class ChildMain implements Job.Steps {
             root = root.getCause();
         }
         String frames = Faults.ownFrames(root).stream()
-                .map(frame -> "  at " + frame.getClassName() + "." + frame.getMethodName() + "(" + frame.getFileName()
-                        + ":" + frame.getLineNumber() + ")\n")
+                .map(frame -> "  at " + Faults.describe(frame) + "\n")
                 .collect(Collectors.joining());
         if (root instanceof Forfeit forfeit) {
             if (forfeit.cause() == Forfeit.Cause.UNUSABLE) {
@@ -159,10 +159,10 @@ final class ChildMain implements Job.Steps {
     private void giveUp(Forfeit.Cause cause, String what, String details) {
         try {
             // Each part is cut by itself, so that a long message cannot push the position out.
-            String line = Incoming.cut(what, Conversation.LONGEST_LINE / 2 - 10) + " " + words(step);
+            String line = Words.cut(what, Conversation.LONGEST_LINE / 2 - 10) + " " + words(step);
             send(
                     Wire.Kind.FORFEIT,
-                    new Outgoing().choice(cause).text(line).text(Incoming.cut(details, Conversation.LONGEST_DETAILS)));
+                    new Outgoing().choice(cause).text(line).text(Words.cut(details, Conversation.LONGEST_DETAILS)));
         } catch (IOException e) {
             // The parent has gone, so there is nobody to tell.
         } finally {
@@ -172,7 +172,7 @@ final class ChildMain implements Job.Steps {
 
     private static String words(Step step) {
         try {
-            return Incoming.cut(step.position().get(), Conversation.LONGEST_LINE / 2);
+            return Words.cut(step.position().get(), Conversation.LONGEST_LINE / 2);
         } catch (RuntimeException e) {
             return "";
         }

@@ -1,5 +1,6 @@
 package dev.rollcall.lab.internal.isolation;
 
+import dev.rollcall.core.internal.Words;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
@@ -73,7 +74,7 @@ public final class Incoming {
 
     /** A text, cut to a length that is fit to show. */
     public String text(int longest) {
-        return cut(text(), longest);
+        return Words.cut(text(), longest);
     }
 
     public List<String> texts() {
@@ -82,10 +83,6 @@ public final class Incoming {
 
     public boolean hasMore() {
         return bytes.hasRemaining();
-    }
-
-    public static String cut(String text, int longest) {
-        return text.length() <= longest ? text : text.substring(0, longest) + "...";
     }
 
     /** For a reply that cannot be what was asked for. */

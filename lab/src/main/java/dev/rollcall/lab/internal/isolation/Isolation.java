@@ -1,5 +1,6 @@
 package dev.rollcall.lab.internal.isolation;
 
+import dev.rollcall.core.internal.load.PluginPaths;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -7,7 +8,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -81,7 +81,7 @@ public final class Isolation {
     }
 
     private ProcessBuilder process(Class<? extends Job> job, List<Path> readable, String jit, Path socket, Path work) {
-        List<Path> classPath = classPath();
+        List<Path> classPath = PluginPaths.ownClassPath();
         String scratch = bubblewrap.map(Bubblewrap::scratch).orElse(work.toString());
         List<String> command = List.of(
                 java(),
@@ -112,14 +112,6 @@ public final class Isolation {
                 bubblewrap.map(sandbox -> sandbox.around(command, shown)).orElse(command));
         process.environment().keySet().removeIf(name -> !INHERITED.contains(name.toUpperCase(Locale.ROOT)));
         return process.directory(work.toFile()).redirectErrorStream(true);
-    }
-
-    private static List<Path> classPath() {
-        return Pattern.compile(File.pathSeparator)
-                .splitAsStream(System.getProperty("java.class.path"))
-                .filter(entry -> !entry.isEmpty())
-                .map(entry -> Path.of(entry).toAbsolutePath().normalize())
-                .toList();
     }
 
     static String java() {

@@ -76,7 +76,7 @@ final class ClassPage {
         }
         if (standings.size() > 1) {
             parts.add(h2("Head to head"));
-            parts.add(new HeatMap(results, standings, this::name).content());
+            parts.add(new HeadToHead(results, standings, this::name).content());
         }
         parts.addAll(gaps());
         parts.addAll(forfeits());

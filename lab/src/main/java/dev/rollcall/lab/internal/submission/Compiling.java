@@ -20,7 +20,6 @@ import java.time.Duration;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
@@ -46,7 +45,7 @@ public final class Compiling implements AutoCloseable {
                 .distinct()
                 .toList();
         gameFiles.stream()
-                .filter(file -> !isJar(file))
+                .filter(file -> !PluginPaths.isJar(file))
                 .forEach(file -> gameSources.put(file, Javac.compile(List.of(Source.read(file)), catalogue)));
     }
 
@@ -70,7 +69,7 @@ public final class Compiling implements AutoCloseable {
                                 : write(game, submission.folder().resolve("game." + games.size() + ".jar")));
             }
             Path first = submission.files().get(0);
-            Path jar = isJar(first)
+            Path jar = PluginPaths.isJar(first)
                     ? first
                     : write(classes(submission), submission.folder().resolve("entry.0.jar"));
             return new Compiled(submission, jar, games, "");
@@ -99,7 +98,7 @@ public final class Compiling implements AutoCloseable {
             String message = reply.text(8_000);
             throw new Forfeit(
                     Forfeit.Cause.COMPILE_ERROR,
-                    Incoming.cut(
+                    Words.cut(
                             message.lines()
                                     .filter(line -> line.contains(": error: "))
                                     .findFirst()
@@ -147,10 +146,6 @@ public final class Compiling implements AutoCloseable {
 
     private static Path whole(Path file) {
         return file.toAbsolutePath().normalize();
-    }
-
-    private static boolean isJar(Path file) {
-        return file.toString().toLowerCase(Locale.ROOT).endsWith(".jar");
     }
 
     /** Ends the compilers. What they made stays usable. */

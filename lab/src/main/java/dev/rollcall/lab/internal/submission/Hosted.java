@@ -3,6 +3,7 @@ package dev.rollcall.lab.internal.submission;
 import dev.rollcall.core.Dice;
 import dev.rollcall.core.Player;
 import dev.rollcall.core.Progress;
+import dev.rollcall.core.internal.Faults;
 import dev.rollcall.core.internal.Interruption;
 import dev.rollcall.core.internal.Values;
 import dev.rollcall.core.internal.Words;
@@ -113,8 +114,7 @@ final class Hosted {
             throw new Forfeit(
                     Forfeit.Cause.ILLEGAL_MOVE,
                     "it answered " + (answer == null ? "null" : Words.quote(Values.name(answer))),
-                    "It must return one of the actions that it is given: "
-                            + Words.series(legal.stream().map(Values::name).toList(), "or") + ".");
+                    Faults.whatIsLegal(legal));
         }
         return choice;
     }

@@ -36,8 +36,7 @@ final class SideBySide<S, V, A> {
     // A side is made for these rules.
     @SuppressWarnings("unchecked")
     SideBySide(RuleSet<S, V, A> rules, Setup setup, List<Side> sides) {
-        Lineup<S, V, A> seated = Lineup.of(rules, setup.rules().entry().toString())
-                .dice(setup.dice().entry().toString(), setup.dice()::create);
+        Lineup<S, V, A> seated = setup.unseated(rules);
         for (int i = 0; i < remotes.length; i++) {
             int seat = i;
             Side side = sides.get(seat);

@@ -3,10 +3,10 @@ package dev.rollcall.lab.internal.tournament;
 import dev.rollcall.core.Player;
 import dev.rollcall.core.RollcallException;
 import dev.rollcall.core.internal.Faults;
+import dev.rollcall.core.internal.Words;
 import dev.rollcall.core.internal.game.Contestant;
 import dev.rollcall.core.plugin.Seat;
 import dev.rollcall.lab.internal.isolation.Forfeit;
-import dev.rollcall.lab.internal.isolation.Incoming;
 import dev.rollcall.lab.internal.submission.Side;
 import java.util.Objects;
 
@@ -44,7 +44,7 @@ final class Guarded implements Side {
     }
 
     private static String at(Object view) {
-        return "at " + Incoming.cut(view.toString(), 250);
+        return "at " + Words.cut(view.toString(), 250);
     }
 
     private RuntimeException disqualified(RuntimeException failure) {

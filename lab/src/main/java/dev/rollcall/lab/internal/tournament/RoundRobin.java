@@ -3,6 +3,8 @@ package dev.rollcall.lab.internal.tournament;
 import dev.rollcall.core.Progress;
 import dev.rollcall.core.internal.Interruption;
 import dev.rollcall.core.internal.SeededDice;
+import dev.rollcall.lab.internal.submission.Crew;
+import dev.rollcall.lab.internal.submission.Stage;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;

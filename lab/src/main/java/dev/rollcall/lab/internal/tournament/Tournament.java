@@ -16,6 +16,8 @@ import dev.rollcall.lab.internal.isolation.Isolation;
 import dev.rollcall.lab.internal.solve.Solutions;
 import dev.rollcall.lab.internal.solve.Solvable;
 import dev.rollcall.lab.internal.submission.Compiling;
+import dev.rollcall.lab.internal.submission.Crew;
+import dev.rollcall.lab.internal.submission.Stage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -2,6 +2,7 @@ package dev.rollcall.console.internal.command;
 
 import dev.rollcall.console.internal.terminal.Terminal;
 import dev.rollcall.core.RollcallException;
+import dev.rollcall.core.internal.Interruption;
 import dev.rollcall.core.internal.UserPaths;
 import dev.rollcall.core.internal.Words;
 import java.nio.file.Path;
@@ -22,6 +23,9 @@ public final class Rollcall {
         // No option is a date or a database type, and loading their converters slows every start.
         System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
     }
+
+    /** What a shell reports for a program that Ctrl-C has ended. */
+    private static final int STOPPED = 130;
 
     private final Terminal terminal;
     private final Invocation invocation;
@@ -52,6 +56,8 @@ public final class Rollcall {
     public int run() {
         try {
             return dispatch(invocation.arguments());
+        } catch (Interruption ctrlC) {
+            return STOPPED;
         } catch (Throwable failure) {
             return new Errors(terminal, invocation).report(failure);
         }

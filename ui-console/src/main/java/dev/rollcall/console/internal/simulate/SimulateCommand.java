@@ -2,6 +2,7 @@ package dev.rollcall.console.internal.simulate;
 
 import dev.rollcall.console.internal.command.FormatOption;
 import dev.rollcall.console.internal.command.GameOptions;
+import dev.rollcall.console.internal.command.Ranges;
 import dev.rollcall.console.internal.terminal.CtrlC;
 import dev.rollcall.console.internal.terminal.Span;
 import dev.rollcall.console.internal.terminal.Terminal;
@@ -63,10 +64,7 @@ public final class SimulateCommand implements Callable<Integer> {
         if (games < 1) {
             throw new RollcallException("--games must be 1 or more, not " + games + ".");
         }
-        if (threads < 1 || threads > Simulation.MAX_THREADS) {
-            throw new RollcallException(
-                    "--threads must be from 1 to " + Simulation.MAX_THREADS + ", not " + threads + ".");
-        }
+        Ranges.require("--threads", threads, 1, Simulation.MAX_THREADS);
         Setup setup = options.request(game, Request.Purpose.UNATTENDED).resolve(catalogue);
         Simulation simulation = new Simulation(setup, games, rotate, threads);
         Thread runner = Thread.currentThread();

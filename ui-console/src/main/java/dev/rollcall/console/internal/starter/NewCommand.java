@@ -10,10 +10,10 @@ import dev.rollcall.core.internal.UserPaths;
 import dev.rollcall.core.internal.Words;
 import dev.rollcall.core.internal.game.Request;
 import dev.rollcall.core.internal.game.Setup;
+import dev.rollcall.core.internal.load.PluginPaths;
 import dev.rollcall.core.plugin.Catalogue;
 import dev.rollcall.core.plugin.Shelf;
 import jakarta.inject.Inject;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -143,8 +143,7 @@ public final class NewCommand implements Callable<Integer> {
 
     /** From the checkout that this jar was built in, if it is still there. Otherwise the jar itself will do. */
     private static List<String> installation() {
-        Path jar = Path.of(System.getProperty("java.class.path").split(File.pathSeparator, -1)[0])
-                .toAbsolutePath();
+        Path jar = PluginPaths.ownClassPath().get(0);
         Path pom = jar.resolve("../../../pom.xml").normalize();
         return jar.endsWith("app/target/rollcall.jar") && Files.exists(pom)
                 ? List.of(

@@ -1,18 +1,17 @@
 package dev.rollcall.console.internal.tournament;
 
+import dev.rollcall.console.internal.command.AllowanceOption;
 import dev.rollcall.console.internal.command.FormatOption;
 import dev.rollcall.console.internal.command.GameOptions;
+import dev.rollcall.console.internal.command.Ranges;
 import dev.rollcall.console.internal.terminal.Terminal;
 import dev.rollcall.core.Progress;
 import dev.rollcall.core.RollcallException;
-import dev.rollcall.core.internal.Interruption;
-import dev.rollcall.core.internal.Words;
 import dev.rollcall.core.internal.game.Request;
 import dev.rollcall.core.internal.game.Setup;
 import dev.rollcall.core.internal.settings.Json;
 import dev.rollcall.core.plugin.Catalogue;
 import dev.rollcall.lab.internal.isolation.Isolation;
-import dev.rollcall.lab.internal.isolation.Limits;
 import dev.rollcall.lab.internal.report.Csv;
 import dev.rollcall.lab.internal.solve.Solutions;
 import dev.rollcall.lab.internal.standings.Figures;
@@ -25,7 +24,6 @@ import dev.rollcall.lab.internal.tournament.Results;
 import dev.rollcall.lab.internal.tournament.Tournament;
 import jakarta.inject.Inject;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -40,9 +38,6 @@ import picocli.CommandLine.Parameters;
 /** Runs a round robin among a class's submissions. */
 @Command(description = "Ranks a folder of submitted players, and any given with -p, by a round robin.")
 public final class TournamentCommand implements Callable<Integer> {
-    private static final int LONGEST_ALLOWANCE = 3_600;
-    private static final int STOPPED = 130;
-
     @Parameters(
             index = "0",
             paramLabel = "GAME",
@@ -67,11 +62,8 @@ public final class TournamentCommand implements Callable<Integer> {
             description = "Games in each seat order, where a pairing is sampled (default: 2000).")
     private long games = Tournament.USUAL_GAMES;
 
-    @Option(
-            names = "--allowance",
-            paramLabel = "SECONDS",
-            description = "A submission's time for one decision (default: 10).")
-    private long allowance = Limits.USUAL.step().toSeconds();
+    @Mixin
+    private final AllowanceOption allowance = new AllowanceOption();
 
     @Mixin
     private final GameOptions options = new GameOptions();
@@ -94,8 +86,8 @@ public final class TournamentCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        requireRange("--games", games, Tournament.MOST_GAMES);
-        requireRange("--allowance", allowance, LONGEST_ALLOWANCE);
+        Ranges.require("--games", games, 1, Tournament.MOST_GAMES);
+        allowance.check();
         if (anonymous && out == null) {
             throw new RollcallException(
                     "--anonymous puts aliases in the page, which is written only with --out. Add --out results.");
@@ -105,19 +97,11 @@ public final class TournamentCommand implements Callable<Integer> {
             List<Entrant> entrants = entrants(setup, submissions);
             Optional<ResultsFolder> files = Optional.ofNullable(out).map(path -> new ResultsFolder(path, anonymous));
             files.ifPresent(ResultsFolder::make);
-            Isolation isolation = Isolation.best(Limits.allowing(Duration.ofSeconds(allowance)));
+            Isolation isolation = Isolation.best(allowance.limits());
             Results results = new Tournament(setup, games, isolation, Tournament.usualThreads())
                     .run(entrants, solutions, progress);
             show(results, submissions.skipped(), files);
             return 0;
-        } catch (Interruption ctrlC) {
-            return STOPPED;
-        }
-    }
-
-    private static void requireRange(String option, long value, long most) {
-        if (value < 1 || value > most) {
-            throw new RollcallException(option + " must be from 1 to " + Words.number(most) + ", not " + value + ".");
         }
     }
 

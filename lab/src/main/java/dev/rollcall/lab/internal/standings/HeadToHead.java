@@ -2,6 +2,7 @@ package dev.rollcall.lab.internal.standings;
 
 import static j2html.TagCreator.div;
 
+import dev.rollcall.core.internal.Words;
 import dev.rollcall.lab.internal.report.Page;
 import dev.rollcall.lab.internal.report.Scale;
 import dev.rollcall.lab.internal.report.Svg;
@@ -15,7 +16,7 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** Each entry's rate against each other one, as a grid of colours that fits the page's width. */
-final class HeatMap {
+final class HeadToHead {
     private static final int MOST_SHOWN = 300;
     private static final int MOST_WITH_TIPS = 120;
     private static final int LONGEST_LABEL = 24;
@@ -29,7 +30,7 @@ final class HeatMap {
     private final double cell;
     private final double font;
 
-    HeatMap(Results results, List<Placing> standings, Function<Placing, String> names) {
+    HeadToHead(Results results, List<Placing> standings, Function<Placing, String> names) {
         this.results = results;
         this.entries = standings.subList(0, Math.min(MOST_SHOWN, standings.size()));
         this.names = names;
@@ -103,9 +104,6 @@ final class HeatMap {
     }
 
     private String label(Placing entry) {
-        String name = names.apply(entry);
-        return name.codePointCount(0, name.length()) <= LONGEST_LABEL
-                ? name
-                : name.substring(0, name.offsetByCodePoints(0, LONGEST_LABEL - 1)) + "…";
+        return Words.cut(names.apply(entry), LONGEST_LABEL);
     }
 }

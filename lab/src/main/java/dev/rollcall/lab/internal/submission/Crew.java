@@ -1,4 +1,4 @@
-package dev.rollcall.lab.internal.tournament;
+package dev.rollcall.lab.internal.submission;
 
 import dev.rollcall.core.internal.Interruption;
 import java.util.ArrayList;
@@ -14,9 +14,9 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 
 /** Does a list of jobs on a fixed number of threads, which is what bounds the children and the memory in use. */
-record Crew(int threads) {
+public record Crew(int threads) {
     /** The results, in the jobs' order. The first failure stops the rest, and is thrown once they have cleaned up. */
-    <J, R> List<R> map(List<J> jobs, Function<J, R> work) {
+    public <J, R> List<R> map(List<J> jobs, Function<J, R> work) {
         ExecutorService pool = Executors.newFixedThreadPool(threads);
         try {
             CompletionService<R> finished = new ExecutorCompletionService<>(pool);

@@ -1,22 +1,22 @@
-package dev.rollcall.lab.internal.tournament;
+package dev.rollcall.lab.internal.submission;
 
 import dev.rollcall.core.Progress;
 
 /** Counts the steps of one stage of the work, from any thread, for a progress bar. */
-final class Stage {
+public final class Stage {
     private final Progress progress;
     private final String task;
     private final long steps;
     private long done;
 
-    Stage(Progress progress, String task, long steps) {
+    public Stage(Progress progress, String task, long steps) {
         this.progress = progress;
         this.task = task;
         this.steps = steps;
         progress.report(task, steps == 0 ? 1 : 0);
     }
 
-    synchronized void advance() {
+    public synchronized void advance() {
         progress.report(task, (double) ++done / steps);
     }
 }
