@@ -128,6 +128,10 @@ class SolveTest {
         assertThat(Files.readString(page))
                 .contains("<svg", "Where to hold", "Own score", "rolls for the goal", "&lt;script&gt;")
                 .doesNotContain("<script", "://", "src=", "href=");
+        assertThat(Files.readString(page))
+                .as("a legend ends at the highest value")
+                .contains(">100</text>")
+                .doesNotContain(">101</text>");
         assertThat(Run.of(home, "", words).status())
                 .as("an earlier report is replaced")
                 .isZero();

@@ -55,13 +55,11 @@ public final class HeatMap {
     }
 
     public DomContent figure() {
-        // A range that divides by four puts whole numbers at the legend's ticks.
-        Scale scale = Scale.rising(
-                range.getMin(), range.getMin() + 4 * Math.max(1, Math.ceil((range.getMax() - range.getMin()) / 4)));
+        Scale scale = Scale.rising(range.getMin(), range.getMax());
         boolean blanks = range.getCount() < (long) chart.width() * chart.height();
         return each(
                 new Axes(across, up).picture(chart.title()).with(cells(scale)),
-                blanks ? scale.legend("", HeatMap::text, chart.blank()) : scale.legend("", HeatMap::text),
+                blanks ? scale.legend("", Svg::number, chart.blank()) : scale.legend("", Svg::number),
                 details(summary("The numbers"), numbers()));
     }
 
