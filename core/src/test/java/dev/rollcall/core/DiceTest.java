@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -73,5 +74,24 @@ class DiceTest {
     @ValueSource(strings = {"", "6", "0d6", "2d0", "101d6", "1d1001", "2d6+1", "99999999999d6"})
     void impossibleNotationIsRefused(String notation) {
         assertThatThrownBy(() -> Handful.parse(notation)).isExactlyInstanceOf(IllegalArgumentException.class);
+    }
+
+    @Test
+    void aThrowOfAnySizeAgreesWithItsSortedFaces() {
+        Dice dice = Dice.seeded(1);
+        for (int trial = 0; trial < 500; trial++) {
+            List<Integer> faces = IntStream.range(0, dice.roll(5))
+                    .mapToObj(die -> dice.roll(3))
+                    .toList();
+            List<Integer> sorted = faces.stream().sorted().toList();
+            Throw thrown = Throw.of(faces);
+            assertThat(thrown.faces()).isEqualTo(sorted);
+            assertThat(thrown.lowest()).isEqualTo(Collections.min(faces));
+            assertThat(thrown.highest()).isEqualTo(Collections.max(faces));
+            assertThat(thrown.count(2)).isEqualTo(Collections.frequency(faces, 2));
+            assertThat(thrown).isEqualTo(Throw.of(sorted)).hasSameHashCodeAs(Throw.of(sorted));
+        }
+        assertThat(Throw.of(4, 2)).isEqualTo(Throw.of(List.of(2, 4)));
+        assertThat(Throw.of(2)).isEqualTo(Throw.of(List.of(2))).isNotEqualTo(Throw.of(2, 2));
     }
 }
