@@ -1,5 +1,6 @@
 package dev.rollcall.core.internal;
 
+import dev.rollcall.core.Appraising;
 import dev.rollcall.core.Fingerprinting;
 import dev.rollcall.core.Imagining;
 import dev.rollcall.core.Presenting;
@@ -19,6 +20,10 @@ public final class Abilities {
 
     public static <S, V> Optional<Imagining<S, V>> imagining(RuleSet<S, V, ?> rules) {
         return rules instanceof Imagining<?, ?> own ? Optional.of((Imagining<S, V>) own) : Optional.empty();
+    }
+
+    public static <S> Optional<Appraising<S>> appraising(RuleSet<S, ?, ?> rules) {
+        return rules instanceof Appraising<?> own ? Optional.of((Appraising<S>) own) : Optional.empty();
     }
 
     public static <S> Optional<Fingerprinting<S>> fingerprinting(RuleSet<S, ?, ?> rules) {

@@ -37,15 +37,15 @@ Feature: The Star System Game: scenarios, difficulties and the turn sequence
     Then the legal actions are "march(legion-1)" and "pass"
 
   Scenario Outline: The difficulty gives the Empire its extra unit
-    Given the game "start-of-rebellion"
+    Given the game "armageddon"
     And the difficulty "<difficulty>"
     Then the units in "A2" are "<units>"
 
     Examples:
-      | difficulty | units    |
-      | easy       | none     |
-      | normal     | none     |
-      | hard       | a Picket |
+      | difficulty | units                   |
+      | easy       | a Garrison              |
+      | normal     | a Garrison              |
+      | hard       | a Garrison and a Picket |
 
   Scenario Outline: Imperial bonus dice follow the difficulty's modifier
     Given the game "start-of-rebellion"

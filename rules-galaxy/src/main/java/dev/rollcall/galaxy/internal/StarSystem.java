@@ -1,10 +1,12 @@
 package dev.rollcall.galaxy.internal;
 
+import dev.rollcall.core.Appraising;
 import dev.rollcall.core.Dice;
 import dev.rollcall.core.Imagining;
 import dev.rollcall.core.Result;
 import dev.rollcall.core.RuleSet;
 import dev.rollcall.core.Table;
+import dev.rollcall.galaxy.internal.appraisal.Appraisal;
 import dev.rollcall.galaxy.internal.board.Board;
 import dev.rollcall.galaxy.internal.board.Side;
 import dev.rollcall.galaxy.internal.play.Play;
@@ -29,7 +31,8 @@ import java.util.List;
 /**
  * The Star System Game under one scenario. {@link TurnSequence} is the place to start reading its rules.
  */
-public final class StarSystem extends Wording implements RuleSet<Position, View, Action>, Imagining<Position, View> {
+public final class StarSystem extends Wording
+        implements RuleSet<Position, View, Action>, Imagining<Position, View>, Appraising<Position> {
     private final VictoryPoints points;
     private final Position opening;
 
@@ -82,6 +85,22 @@ public final class StarSystem extends Wording implements RuleSet<Position, View,
     @Override
     public Position imagine(View view, Dice dice) {
         return Guesswork.from(view, scenario(), dice);
+    }
+
+    @Override
+    public int stage(Position position) {
+        return Appraisal.stage(position.clock());
+    }
+
+    @Override
+    public int horizon(Position position) {
+        return Appraisal.horizon(position.clock());
+    }
+
+    @Override
+    public double chance(Position position, int seat) {
+        double rebels = new Appraisal(position, scenario()).rebelChance();
+        return seat == Side.REBEL.seat() ? rebels : 1 - rebels;
     }
 
     /** Only the Rebels score. */

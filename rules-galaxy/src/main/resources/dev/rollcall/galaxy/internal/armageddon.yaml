@@ -38,3 +38,8 @@ rules:
   reinforcements:
     - { unit: legion, turn: 3 }
     - { unit: picket, turn: 5 }
+difficulties:
+  # A search gains so much here that a larger budget leaves the Rebels almost no chance.
+  hard:
+    rules: { extra-units: [picket] }
+    players: [{ type: rebel }, { type: mcts, guide: empire, playouts: 10 }]

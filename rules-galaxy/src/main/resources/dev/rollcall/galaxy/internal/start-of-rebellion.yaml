@@ -99,5 +99,4 @@ difficulties:
   normal:
     players: [{ type: rebel }, { type: empire, random: 10 }]
   hard:
-    rules: { imperial-bonus-dice: 1, extra-units: [picket] }
-    players: [{ type: rebel }, { type: mcts, guide: empire, playouts: 200 }]
+    players: [{ type: rebel }, { type: mcts, guide: empire, playouts: 300 }]

@@ -50,6 +50,12 @@ final class Candidate<A> {
         return sum > errors * Math.sqrt(squares);
     }
 
+    /** Whether every playout that both have had came out alike. */
+    boolean ties(Candidate<A> other) {
+        int pairs = Math.min(playouts, other.playouts);
+        return Arrays.equals(payoffs, 0, pairs, other.payoffs, 0, pairs);
+    }
+
     Estimate<A> estimate() {
         return new Estimate<>(action, chance / playouts, score / playouts, playouts);
     }

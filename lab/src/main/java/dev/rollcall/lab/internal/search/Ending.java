@@ -1,5 +1,6 @@
 package dev.rollcall.lab.internal.search;
 
+import dev.rollcall.core.Appraising;
 import dev.rollcall.core.Result;
 import java.util.Arrays;
 import java.util.List;
@@ -21,6 +22,17 @@ final class Ending {
         double[] chances = new double[result.scores().size()];
         Arrays.setAll(chances, seat -> chances.length == 1 && !result.won(seat) ? 0 : result.share(seat));
         return new Ending(chances, result.scores());
+    }
+
+    static <S> Ending appraised(Appraising<S> rules, S state, List<Integer> scores) {
+        double[] chances = new double[scores.size()];
+        for (int seat = 0; seat < chances.length; seat++) {
+            chances[seat] = rules.chance(state, seat);
+            if (!(chances[seat] >= 0 && chances[seat] <= 1)) {
+                throw new IllegalStateException("chance gave " + chances[seat] + ", which is not from 0 to 1");
+            }
+        }
+        return new Ending(chances, scores);
     }
 
     double chance(int seat) {

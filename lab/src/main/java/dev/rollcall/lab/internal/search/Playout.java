@@ -1,11 +1,13 @@
 package dev.rollcall.lab.internal.search;
 
+import dev.rollcall.core.Appraising;
 import dev.rollcall.core.Imagining;
 import dev.rollcall.core.Player;
 import dev.rollcall.core.PluginException;
 import dev.rollcall.core.Result;
 import dev.rollcall.core.RuleSet;
 import dev.rollcall.core.Table;
+import dev.rollcall.core.internal.Abilities;
 import dev.rollcall.core.internal.Faults;
 import dev.rollcall.core.internal.SeededDice;
 import dev.rollcall.core.internal.Values;
@@ -16,12 +18,13 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** One imagined game, from a made-up state to its end. Its seed decides all of its chance. */
+/** One imagined game, from a made-up state to its end or to where its rules can appraise it. Its seed decides all of its chance. */
 final class Playout<S, V, A> {
     /** A playout that lasts this long counts as a draw. */
     private static final int MOST_MOVES = 10_000;
 
     private final RuleSet<S, V, A> rules;
+    private final @Nullable Appraising<S> appraising;
     private final @Nullable Guide guide;
     private final Tree tree;
     private final SeededDice dice;
@@ -31,6 +34,7 @@ final class Playout<S, V, A> {
 
     Playout(RuleSet<S, V, A> rules, @Nullable Guide guide, Tree tree, long seed) {
         this.rules = rules;
+        this.appraising = Abilities.appraising(rules).orElse(null);
         this.guide = guide;
         this.tree = tree;
         this.dice = new SeededDice(SeededDice.derive(seed, 0));
@@ -39,16 +43,35 @@ final class Playout<S, V, A> {
     }
 
     Ending play(S start, A first) {
+        Ending ending = reach(start, first);
+        tree.learn(ending);
+        return ending;
+    }
+
+    private Ending reach(S start, A first) {
+        int horizon = appraising == null ? Integer.MAX_VALUE : appraising.horizon(start);
+        int stage = stage(start);
         S state = rules.apply(start, first, table);
         List<A> legal = rules.legalActions(state);
         for (int move = 1; !legal.isEmpty() && move < MOST_MOVES; move++) {
+            if (appraising != null && stage(state) != stage) {
+                stage = stage(state);
+                if (stage >= horizon) {
+                    return Ending.appraised(
+                            appraising, state, rules.result(state).scores());
+                }
+                // However many dice the playouts of one imagined game have thrown, they fall into step again.
+                dice.moveTo(stage);
+            }
             state = rules.apply(state, legal.get(legal.size() == 1 ? 0 : choose(state, legal)), table);
             legal = rules.legalActions(state);
         }
         Result result = rules.result(state);
-        Ending ending = Ending.of(legal.isEmpty() ? result : Result.noWinner(result.scores()));
-        tree.learn(ending);
-        return ending;
+        return Ending.of(legal.isEmpty() ? result : Result.noWinner(result.scores()));
+    }
+
+    private int stage(S state) {
+        return appraising == null ? 0 : appraising.stage(state);
     }
 
     private int choose(S state, List<A> legal) {

@@ -1,5 +1,6 @@
 package dev.rollcall.lab.internal.search;
 
+import dev.rollcall.core.Appraising;
 import dev.rollcall.core.Dice;
 import dev.rollcall.core.Imagining;
 import dev.rollcall.core.Progress;
@@ -36,6 +37,12 @@ public final class Search<S, V, A> {
 
     /** How many standard errors an action must lead the guide's own choice by, to be played in its place. */
     private static final double EVIDENCE = 1;
+
+    /** How many standard errors an action must trail the leader by, to drop out before its round ends. */
+    private static final double SETTLED = 2.5;
+
+    /** How many imagined games are played between two looks at the standings. */
+    private static final int LAP = 12;
 
     private static final String TASK = "Imagining games";
 
@@ -90,16 +97,33 @@ public final class Search<S, V, A> {
         while (field.size() > 1 && left > 0) {
             int rounds = Integer.SIZE - Integer.numberOfLeadingZeros(field.size() - 1);
             int each = Math.max(1, left / rounds / field.size());
-            trial.play(field, each);
+            int survivors = (field.size() + 1) / 2;
             left -= each * field.size();
-            field.sort(Comparator.comparingDouble(candidate -> -candidate.meanPayoff()));
-            field = new ArrayList<>(field.subList(0, (field.size() + 1) / 2));
+            race(trial, field, favourite, each);
+            field = new ArrayList<>(field.subList(0, Math.min(survivors, field.size())));
             if (guide != null && field.size() > 1 && !field.contains(favourite)) {
                 field.set(field.size() - 1, favourite);
             }
         }
         Candidate<A> best = field.get(0);
         return (guide == null || best.leads(favourite, EVIDENCE) ? best : favourite).action();
+    }
+
+    /** Plays one round, and leaves the field with the best first. An action whose case is settled drops out early. */
+    private void race(Trial trial, List<Candidate<A>> field, Candidate<A> favourite, int each) {
+        for (int played = 0; played < each && field.size() > 1; played += LAP) {
+            trial.play(field, Math.min(LAP, each - played));
+            field.sort(Comparator.comparingDouble(candidate -> -candidate.meanPayoff()));
+            Candidate<A> leader = field.get(0);
+            // Results are often all alike by luck, but appraisals are so only if the actions come to the same thing.
+            boolean tiesTell =
+                    rules instanceof Appraising<?> && favourite.playouts() >= LAP && field.contains(favourite);
+            field.removeIf(other ->
+                    !other.equals(favourite) && (leader.leads(other, SETTLED) || (tiesTell && other.ties(favourite))));
+            if (field.size() == 2 && field.get(0).leads(favourite, SETTLED)) {
+                field.remove(favourite);
+            }
+        }
     }
 
     /** The chance to win after each action, in the order given. The playouts are shared out evenly. */

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.rollcall.core.Appraising;
 import dev.rollcall.core.Dice;
 import dev.rollcall.core.Imagining;
 import dev.rollcall.core.Player;
@@ -91,6 +92,27 @@ class SearchTest {
         @Override
         public Bet imagine(String call, Dice dice) {
             return new Bet(dice.roll(6), call);
+        }
+    }
+
+    /** A pile too large to play out, appraised one move ahead. */
+    static class AppraisedNim extends Nim implements Appraising<Pile> {
+        int appraisals;
+
+        @Override
+        public int stage(Pile pile) {
+            return 1_000_000 - pile.stones();
+        }
+
+        @Override
+        public int horizon(Pile pile) {
+            return stage(pile) + 1;
+        }
+
+        @Override
+        public double chance(Pile pile, int seat) {
+            appraisals++;
+            return (pile.stones() % 4 == 0) == (seat == pile.seat()) ? 0.25 : 0.75;
         }
     }
 
@@ -195,5 +217,32 @@ class SearchTest {
         };
         assertThatThrownBy(() -> search(broken, 1).choose(new Pile(9, 0), TAKES, 9))
                 .hasMessageContainingAll("The rule set", "no result");
+    }
+
+    @Test
+    void aPlayoutStopsAtTheHorizonAndTakesTheAppraisal() {
+        assertThat(search(new AppraisedNim(), 1).estimate(new Pile(100_002, 0), TAKES, 30))
+                .extracting(Estimate::chance)
+                .containsExactly(0.25, 0.75, 0.25);
+    }
+
+    @Test
+    void aSettledDecisionDoesNotSpendItsBudget() {
+        AppraisedNim rules = new AppraisedNim();
+        assertThat(search(rules, 1).guidedBy(always(1)).choose(new Pile(100_002, 0), TAKES, 10_000))
+                .isEqualTo(2);
+        assertThat(rules.appraisals).isLessThan(100);
+    }
+
+    @Test
+    void anAppraisalThatIsNoChanceGetsTheBlame() {
+        Nim broken = new AppraisedNim() {
+            @Override
+            public double chance(Pile pile, int seat) {
+                return Double.NaN;
+            }
+        };
+        assertThatThrownBy(() -> search(broken, 1).choose(new Pile(50, 0), TAKES, 10))
+                .hasMessageContaining("chance gave NaN, which is not from 0 to 1");
     }
 }

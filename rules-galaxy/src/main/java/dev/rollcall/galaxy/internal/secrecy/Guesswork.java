@@ -28,6 +28,9 @@ import java.util.stream.Stream;
 
 /** Makes up a whole position that fits a view. Its guesses are those of a sensible opponent, and the dice vary them. */
 public final class Guesswork {
+    /** The hideout is the most appealing of so many environs, picked by chance. */
+    private static final int GUESSES = 5;
+
     private final Scenario scenario;
     private final View view;
     private final Board board;
@@ -41,9 +44,12 @@ public final class Guesswork {
         this.view = view;
         this.board = view.board();
         this.dice = dice;
-        Environ first = anyEnviron();
-        Environ second = anyEnviron();
-        this.hideout = (appeal(second) > appeal(first) ? second : first).index();
+        Environ likeliest = anyEnviron();
+        for (int guess = 1; guess < GUESSES; guess++) {
+            Environ another = anyEnviron();
+            likeliest = appeal(another) > appeal(likeliest) ? another : likeliest;
+        }
+        this.hideout = likeliest.index();
     }
 
     public static Position from(View view, Scenario scenario, Dice dice) {

@@ -1,0 +1,140 @@
+package dev.rollcall.galaxy.internal.appraisal;
+
+import dev.rollcall.galaxy.internal.board.Board;
+import dev.rollcall.galaxy.internal.board.Environ;
+import dev.rollcall.galaxy.internal.board.Person;
+import dev.rollcall.galaxy.internal.board.Planet;
+import dev.rollcall.galaxy.internal.board.Rating;
+import dev.rollcall.galaxy.internal.board.Side;
+import dev.rollcall.galaxy.internal.board.Unit;
+import dev.rollcall.galaxy.internal.position.Clock;
+import dev.rollcall.galaxy.internal.position.Position;
+import dev.rollcall.galaxy.internal.position.Segment;
+import dev.rollcall.galaxy.internal.scenario.Scenario;
+import dev.rollcall.galaxy.internal.victory.VictoryPoints;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+
+/** How a game stands at the start of a player-turn, for a search that cannot play every game out. */
+@SuppressWarnings("EnumOrdinal") // Segments are declared in the order of play, and omens only number an array.
+public final class Appraisal {
+    private static final int PLAYER_TURNS_AHEAD = 2;
+    private static final int SEGMENTS = Segment.values().length;
+    private static final List<Omen> OMENS = List.of(Omen.values());
+
+    /** More units than this on a planet, or more planets than this to go, make little further difference. */
+    private static final int MANY = 4;
+
+    private final double[] readings = new double[OMENS.size()];
+    private final double nearness;
+
+    public Appraisal(Position position, Scenario scenario) {
+        Board board = position.board();
+        nearness = 1 / Math.sqrt(2 * scenario.turns() - playerTurn(position.clock()));
+        note(Omen.CONSTANT, 1);
+        note(Omen.REBELS_TO_MOVE, position.clock().active() == Side.REBEL ? 1 : 0);
+        note(Omen.POINTS_IN_HAND, new VictoryPoints(scenario.points()).total(board) - scenario.pointsNeeded());
+        Planet flashpoint = flashpoint(board);
+        note(Omen.HIGHEST_MOOD, flashpoint.mood());
+        board.planets().forEach(planet -> readPlanet(planet, board));
+        board.units().forEach(unit -> readUnit(unit, board.planetOf(unit.environ()), flashpoint));
+        for (Person person : board.characters()) {
+            if (person.isFree() && person.environ() != Environ.NOWHERE) {
+                readCharacter(person, board.planetOf(person.environ()), flashpoint);
+            }
+        }
+        double toGo = scenario.planetsToWin() - reading(Omen.REBEL_PLANETS);
+        note(Omen.PLANETS_TO_GO, scenario.planetsToWin() == 0 ? MANY : Math.min(MANY, toGo));
+    }
+
+    /** How many segments have gone by. */
+    public static int stage(Clock clock) {
+        return playerTurn(clock) * SEGMENTS + clock.segment().ordinal();
+    }
+
+    /** The stage at which the side that is now active has its next player-turn. */
+    public static int horizon(Clock clock) {
+        return (playerTurn(clock) + PLAYER_TURNS_AHEAD) * SEGMENTS;
+    }
+
+    /** How many player-turns have gone by. */
+    public static int playerTurn(Clock clock) {
+        return 2 * (clock.turn() - 1) + (clock.active() == Side.REBEL ? 0 : 1);
+    }
+
+    /** The Rebels' chance to win. */
+    public double rebelChance() {
+        double logOdds = 0;
+        for (Omen omen : OMENS) {
+            logOdds += omen.weight(nearness) * reading(omen);
+        }
+        // The strict version gives the same bits on every machine, so that a seed holds.
+        return 1 / (1 + StrictMath.exp(-logOdds));
+    }
+
+    public double reading(Omen omen) {
+        return readings[omen.ordinal()];
+    }
+
+    /** How near the end is, which is 1 in the last player-turn. */
+    public double nearness() {
+        return nearness;
+    }
+
+    /** The Imperial planet that is closest to rising, if any is Imperial. */
+    private static Planet flashpoint(Board board) {
+        return Collections.max(
+                board.planets(),
+                Comparator.comparingInt(planet -> planet.isImperial() ? planet.mood() : Integer.MIN_VALUE));
+    }
+
+    private void readPlanet(Planet planet, Board board) {
+        int imperials = Math.min(MANY, board.unitCount(Side.EMPIRE, planet));
+        int rebels = Math.min(MANY, board.unitCount(Side.REBEL, planet));
+        switch (planet.state()) {
+            case IMPERIAL -> {
+                note(Omen.MOODS, planet.mood());
+                note(Omen.SEETHING_PLANETS, planet.mood() == Planet.SEETHING ? 1 : 0);
+            }
+            case REBELLION -> {
+                note(Omen.REBELLIONS, 1);
+                note(Omen.REBEL_UNITS_IN_REBELLIONS, rebels);
+                note(Omen.IMPERIAL_UNITS_IN_REBELLIONS, imperials);
+                note(Omen.REBELLIONS_NEARLY_WON, rebels > 0 && imperials <= 1 ? 1 : 0);
+            }
+            case REBEL -> {
+                note(Omen.REBEL_PLANETS, 1);
+                note(Omen.INVADERS, imperials);
+                note(Omen.DEFENDERS, rebels);
+            }
+        }
+    }
+
+    private void readUnit(Unit unit, Planet planet, Planet flashpoint) {
+        note(unit.side() == Side.REBEL ? Omen.REBEL_STRENGTH : Omen.IMPERIAL_STRENGTH, unit.strength());
+        if (unit.side() == Side.EMPIRE && planet.index() == flashpoint.index()) {
+            note(Omen.GARRISON_AT_FLASHPOINT, unit.strength());
+        }
+    }
+
+    private void readCharacter(Person person, Planet planet, Planet flashpoint) {
+        int atFlashpoint = planet.index() == flashpoint.index() ? 1 : 0;
+        if (person.side() == Side.REBEL) {
+            note(Omen.REBEL_CHARM, person.rating(Rating.CHARM));
+            note(Omen.REBEL_COMMAND, person.rating(Rating.COMMAND));
+            note(Omen.REBEL_HEALTH, person.healthLeft());
+            note(Omen.REBELS_DETECTED, person.detected() ? 1 : 0);
+            note(Omen.REBELS_AT_FLASHPOINT, atFlashpoint);
+        } else {
+            note(Omen.IMPERIAL_CHARM, person.rating(Rating.CHARM));
+            note(Omen.IMPERIAL_HEALTH, person.healthLeft());
+            note(Omen.IMPERIALS_AT_FLASHPOINT, atFlashpoint);
+            note(Omen.IMPERIALS_IN_REBELLIONS, planet.state() == Planet.State.REBELLION ? 1 : 0);
+        }
+    }
+
+    private void note(Omen omen, double amount) {
+        readings[omen.ordinal()] += amount;
+    }
+}
