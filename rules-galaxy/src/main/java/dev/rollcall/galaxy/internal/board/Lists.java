@@ -1,5 +1,6 @@
 package dev.rollcall.galaxy.internal.board;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
@@ -8,23 +9,21 @@ public final class Lists {
     private Lists() {}
 
     public static <T> List<T> plus(List<T> list, T last) {
-        Object[] items = items(list, list.size() + 1);
+        Object[] items = Arrays.copyOf(list.toArray(), list.size() + 1);
         items[list.size()] = last;
         return of(items);
     }
 
     public static <T> List<T> with(List<T> list, int index, T item) {
-        Object[] items = items(list, list.size());
+        Object[] items = list.toArray();
         items[index] = item;
         return of(items);
     }
 
     public static <T> List<T> without(List<T> list, int index) {
-        Object[] items = new Object[list.size() - 1];
-        for (int i = 0; i < items.length; i++) {
-            items[i] = list.get(i < index ? i : i + 1);
-        }
-        return of(items);
+        Object[] items = list.toArray();
+        System.arraycopy(items, index + 1, items, index, items.length - index - 1);
+        return of(Arrays.copyOf(items, items.length - 1));
     }
 
     public static <T> List<T> map(List<T> list, UnaryOperator<T> change) {
@@ -33,14 +32,6 @@ public final class Lists {
             items[i] = change.apply(list.get(i));
         }
         return of(items);
-    }
-
-    private static Object[] items(List<?> list, int length) {
-        Object[] items = new Object[length];
-        for (int i = 0; i < list.size(); i++) {
-            items[i] = list.get(i);
-        }
-        return items;
     }
 
     @SuppressWarnings("unchecked")

@@ -76,7 +76,8 @@ public final class Wounding {
 
     /** Heals each free character of the active side that is not busy. */
     public static void healTheIdle(Play play) {
-        for (Person person : play.board().characters()) {
+        for (int i = 0; i < play.board().characters().size(); i++) {
+            Person person = play.board().character(i);
             if (person.wounds() > 0 && person.isFree() && !person.busy() && person.side() == play.active()) {
                 play.put(person.withWounds(0));
                 play.narrator().tell(person.side(), person.isSeen(), () -> person.name() + " rests and heals.");

@@ -19,7 +19,8 @@ public final class Marching {
     static void resolve(Play play, Procedure.Party party, int to) {
         boolean newPlanet = !play.board().onSamePlanet(party.from(), to);
         List<Unit> units = new ArrayList<>();
-        for (Unit unit : play.board().units()) {
+        for (int i = 0; i < play.board().units().size(); i++) {
+            Unit unit = play.board().units().get(i);
             if (unit.environ() == party.from() && party.units().contains(unit.id())) {
                 Unit arrived = unit.at(
                         to, true, unit.seen() && !(newPlanet && unit.type().canHide()));

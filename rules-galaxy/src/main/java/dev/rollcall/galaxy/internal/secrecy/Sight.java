@@ -102,8 +102,21 @@ public final class Sight {
         return List.of(seen);
     }
 
+    private static boolean hasSecrets(List<Unit> units, Side viewer) {
+        for (int i = 0; i < units.size(); i++) {
+            Unit unit = units.get(i);
+            if ((unit.moved() || !unit.seen()) && unit.side() != viewer) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Contacts come last and by environ, because their order of creation would tell what they are. */
     private static List<Unit> units(List<Unit> all, Side viewer, List<UnitType> unidentified) {
+        if (!hasSecrets(all, viewer)) {
+            return all;
+        }
         Unit[] seen = new Unit[all.size()];
         int known = 0;
         int firstContact = seen.length;
