@@ -17,8 +17,8 @@ Feature: The board of the Star System Game
     And "Map" does not say "Calder"
     And every control has an accessible name
     And everything fits in 1280 by 720
-    When I resize the window to 960 by 600
-    Then everything fits in 960 by 600
+    When I resize the window to 1024 by 600
+    Then everything fits in 1024 by 600
 
   Scenario: Click a piece, then a lit destination, and take it back
     Given I run "rollcall desktop armageddon --seed 1"
@@ -58,6 +58,15 @@ Feature: The board of the Star System Game
     And the "Interphase of turn 1 of 8" dialog says "Victory points:"
     When I press "ENTER"
     Then "Game turn" says "2 of 8"
+
+  Scenario: Taking the Empire's seat shows the Empire's side of things
+    Given I run "rollcall desktop --seed 1"
+    When I click "Star System Game" in "Game type"
+    And "Your seat" says "The Rebels"
+    And I set "Your seat" to "The Empire"
+    And I click "New Game"
+    Then "Map" says "Imperial Legion"
+    And "Card of Prefect Calder Ruhn" says "undetected"
 
   Scenario: Two people share the window without sharing their secrets
     Given I run "rollcall desktop armageddon --seed 1 -p human:name=Ann -p human:name=Bob"

@@ -18,6 +18,9 @@ public interface Board<V, A> {
     /** The decision has been made, and nothing is on offer until the next. */
     void rest();
 
+    /** A report on the last move is about to be read. The next scene ends the pause. */
+    default void pauseForReport() {}
+
     /** Whether the only legal action in the last scene should be offered, and not taken for the person. */
     default boolean wantsLoneStep() {
         return false;

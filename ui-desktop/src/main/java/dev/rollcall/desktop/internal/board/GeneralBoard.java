@@ -25,6 +25,9 @@ import javax.swing.JTextArea;
 public final class GeneralBoard<V, A> implements Board<V, A> {
     private static final int CHOICES_WIDTH = 560;
 
+    /** A text view of up to so many columns stands beside the dice, and a wider one above them. */
+    private static final int NARROW = 32;
+
     private final Names names;
     private final JPanel panel = Controls.padded(Controls.panel(12), 14, 14);
     private final Race race = new Race((ink, colour) -> {
@@ -35,7 +38,7 @@ public final class GeneralBoard<V, A> implements Board<V, A> {
     private final JTextArea position = Controls.name(Controls.style(Controls.prose("", ""), "monospaced"), "Position");
     private final JComponent positionCard = Controls.card(Controls.scrolling(position));
     private final Felt felt = new Felt();
-    private final JPanel middle = Controls.panel(new GridLayout(0, 1, 0, UIScale.scale(12)));
+    private final JPanel middle = Controls.panel(0);
     private final JLabel status = Controls.name(Controls.label("", "strong"), "Turn");
     private final JTextArea asked = Controls.name(Controls.prose("", ""), "Question");
     private final Choices choices = new Choices();
@@ -85,6 +88,8 @@ public final class GeneralBoard<V, A> implements Board<V, A> {
         position.setText(String.join("\n", scene.description()));
         felt.show(scene, turn);
         boolean hasText = !scene.description().isEmpty();
+        boolean narrow = scene.description().stream().allMatch(line -> line.length() <= NARROW);
+        middle.setLayout(new GridLayout(narrow ? 1 : 0, narrow ? 0 : 1, UIScale.scale(12), UIScale.scale(12)));
         place(positionCard, hasText);
         place(felt, felt.hasDice() || !hasText);
         log.show(scene);

@@ -3,6 +3,7 @@ package dev.rollcall.desktop.internal.board;
 import com.formdev.flatlaf.util.UIScale;
 import dev.rollcall.core.Event;
 import dev.rollcall.core.internal.play.Line;
+import dev.rollcall.desktop.internal.look.Account;
 import dev.rollcall.desktop.internal.look.Controls;
 import dev.rollcall.desktop.internal.look.Palette;
 import dev.rollcall.desktop.internal.play.Scene;
@@ -66,7 +67,7 @@ public final class Log extends JTextPane {
                 if (story.getLength() > 0) {
                     story.insertString(story.getLength(), "\n", null);
                 }
-                for (String text : line.text().strip().split("(?<=\n)", -1)) {
+                for (String text : Account.unbroken(line.text().strip()).split("(?<=\n)", -1)) {
                     int start = story.getLength();
                     story.insertString(start, text, null);
                     story.setLogicalStyle(start, getStyle(line.tone().name()));

@@ -12,9 +12,9 @@ final class Briefing {
         if (view.isOver()) {
             return "The game is over";
         }
-        return view.decision().side() == view.side()
-                ? ""
-                : view.decision().side().does("are") + " deciding…";
+        return view.clock().active() == view.side()
+                ? "Your player-turn"
+                : view.clock().active().does("move") + "…";
     }
 
     /** Whether the decision is best made on the map, so that its list of choices needs little room. */

@@ -14,7 +14,11 @@ import java.util.List;
 
 /** An environ: its skyline, its name and figures, and a row for each side's pieces. */
 final class EnvironSpot extends Spot {
-    static final int LEAST_HEIGHT = 104;
+    static final int LEAST_HEIGHT = 84;
+    static final int MOST_HEIGHT = 156;
+
+    /** The height at which pieces are drawn at their own size. */
+    private static final int USUAL_HEIGHT = 104;
 
     private static final int TITLE = 24;
 
@@ -59,7 +63,7 @@ final class EnvironSpot extends Spot {
 
     /** Pieces grow with the environ. */
     private double zoom() {
-        return Math.min(1.5, Math.min(Ink.units(getHeight()) / LEAST_HEIGHT, Math.max(1, Ink.units(getWidth()) / 300)));
+        return Math.min(1.5, Math.min(Ink.units(getHeight()) / USUAL_HEIGHT, Math.max(1, Ink.units(getWidth()) / 300)));
     }
 
     private double room() {

@@ -1,13 +1,19 @@
 package dev.rollcall.desktop.internal.galaxy;
 
 import com.formdev.flatlaf.util.UIScale;
+import dev.rollcall.core.Event;
+import dev.rollcall.core.internal.play.Line;
 import dev.rollcall.desktop.internal.board.Aids;
 import dev.rollcall.desktop.internal.board.Board;
 import dev.rollcall.desktop.internal.board.Log;
+import dev.rollcall.desktop.internal.look.Account;
 import dev.rollcall.desktop.internal.look.Controls;
 import dev.rollcall.desktop.internal.play.Question;
 import dev.rollcall.desktop.internal.play.Scene;
+import dev.rollcall.galaxy.internal.board.Side;
 import dev.rollcall.galaxy.internal.position.Action;
+import dev.rollcall.galaxy.internal.position.Clock;
+import dev.rollcall.galaxy.internal.position.Segment;
 import dev.rollcall.galaxy.internal.position.View;
 import dev.rollcall.galaxy.internal.scenario.Scenario;
 import java.awt.BorderLayout;
@@ -20,6 +26,7 @@ import javax.swing.JPanel;
 /** The Star System Game: the map and the cards, under the sequence of play and beside the decision and the log. */
 public final class GalaxyBoard implements Board<View, Action> {
     private static final int SIDE_WIDTH = 330;
+    private static final int LATEST = 3;
 
     private final Scenario scenario;
     private final JPanel panel = Controls.padded(Controls.panel(8), 8, 8);
@@ -33,6 +40,7 @@ public final class GalaxyBoard implements Board<View, Action> {
     private final Log log = new Log();
     private View view;
     private int score;
+    private List<String> latest = List.of();
 
     /** {@code opening} is any view of the game, from which the map takes its planets. */
     public GalaxyBoard(Scenario scenario, View opening, Aids aids) {
@@ -80,7 +88,14 @@ public final class GalaxyBoard implements Board<View, Action> {
         cast.show(view);
         emperor.show(temper());
         points.show(score, temper().words() + ".");
-        orders.tell(Briefing.waiting(view), List.of());
+        if (!scene.news().isEmpty()) {
+            List<Line> news = scene.news();
+            latest = news.subList(Math.max(0, news.size() - LATEST), news.size()).stream()
+                    .filter(line -> line.tone() != Event.Tone.REPORT && !scene.retold())
+                    .map(line -> Account.unbroken(line.text()))
+                    .toList();
+        }
+        orders.tell(Briefing.waiting(view), latest);
         log.show(scene);
     }
 
@@ -99,6 +114,14 @@ public final class GalaxyBoard implements Board<View, Action> {
     public void rest() {
         orders.clear();
         lights.darken();
+    }
+
+    /** The rules run on from the Interphase into the next turn without stopping. */
+    @Override
+    public void pauseForReport() {
+        int turn = view.clock().turn() - (view.isOver() ? 0 : 1);
+        sequence.show(new Clock(turn, Side.EMPIRE, Segment.INTERPHASE, 0));
+        orders.tell(view.isOver() ? Briefing.waiting(view) : "Interphase", latest);
     }
 
     /** A piece that has been picked up waits for a click on its destination, even if there is only one. */

@@ -12,7 +12,7 @@ import java.util.Locale;
 
 /** What stands beside a planet's globe: its name, its state, its mood and its base. */
 final class PlanetPlate extends Drawing {
-    static final int LEAST_HEIGHT = 104;
+    static final int LEAST_HEIGHT = 94;
 
     private static final int TEXT_WIDTH = 150;
 

@@ -21,16 +21,16 @@ final class Sequence {
 
     private final int turns;
     private final JPanel fields = Controls.panel(new GridBagLayout());
-    private final JLabel turn = field("Game turn", 70);
-    private final JLabel playerTurn = field("Player-turn", 90);
-    private final JLabel phase = field("Phase", 90);
-    private final JLabel segment = field("Segment", 130);
+    private final JLabel turn = field("Game turn", 84);
+    private final JLabel playerTurn = field("Player-turn", 96);
+    private final JLabel phase = field("Phase", 100);
+    private final JLabel segment = field("Segment", 132);
     private final JPanel card = Controls.style(Controls.card(fields), "strip");
 
     Sequence(int turns, Aids aids) {
         this.turns = turns;
         JPanel buttons = Controls.panel(new GridBagLayout());
-        buttons.add(Controls.row(4, aids.skipButton(), aids.undoButton(), aids.hintButton()));
+        buttons.add(Controls.row(0, aids.skipButton(), aids.undoButton(), aids.hintButton()));
         card.add(buttons, BorderLayout.EAST);
     }
 

@@ -137,7 +137,7 @@ final class StarMap extends JPanel implements Scrollable {
                         top,
                         column,
                         foot,
-                        EnvironSpot.LEAST_HEIGHT * Math.min(1.5, stretch));
+                        Math.min(EnvironSpot.MOST_HEIGHT, EnvironSpot.LEAST_HEIGHT * stretch));
             }
             top = foot;
         }

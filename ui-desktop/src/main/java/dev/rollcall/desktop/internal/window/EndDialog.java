@@ -3,6 +3,7 @@ package dev.rollcall.desktop.internal.window;
 import dev.rollcall.core.internal.Words;
 import dev.rollcall.core.internal.game.Setup;
 import dev.rollcall.desktop.internal.board.Board;
+import dev.rollcall.desktop.internal.look.Account;
 import dev.rollcall.desktop.internal.look.Controls;
 import dev.rollcall.desktop.internal.look.Palette;
 import dev.rollcall.desktop.internal.look.Pen;
@@ -32,7 +33,8 @@ final class EndDialog {
         sheet.closingButton("Quit", () -> SwingUtilities.invokeLater(flows::leave));
         List<JComponent> parts = new ArrayList<>();
         parts.add(Sheet.heading(ending.verdict().orElse("The game is over."), board.emblem()));
-        parts.add(Controls.card(ending.summary().isEmpty() ? scores(ending) : Controls.table(ending.summary())));
+        parts.add(
+                Controls.card(ending.summary().isEmpty() ? scores(ending) : Account.of(ending.summary(), WIDTH - 30)));
         board.picture(ending).ifPresent(parts::add);
         parts.add(Controls.label("CREDITS", "section"));
         parts.add(Controls.prose(credits(setup, board), "muted", WIDTH));

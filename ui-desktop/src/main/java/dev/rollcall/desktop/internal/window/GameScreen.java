@@ -5,6 +5,7 @@ import dev.rollcall.core.internal.play.Line;
 import dev.rollcall.core.internal.play.Sitting;
 import dev.rollcall.desktop.internal.board.Aids;
 import dev.rollcall.desktop.internal.board.Board;
+import dev.rollcall.desktop.internal.look.Account;
 import dev.rollcall.desktop.internal.look.Controls;
 import dev.rollcall.desktop.internal.look.Sheet;
 import dev.rollcall.desktop.internal.play.Ending;
@@ -82,12 +83,13 @@ final class GameScreen<V, A> implements Screen<V, A> {
     public void report(Line report) {
         List<String> lines = report.text().strip().lines().toList();
         if (!lines.isEmpty()) {
+            board.pauseForReport();
             Sheet sheet = new Sheet(window.frame(), lines.get(0));
             sheet.closingButton("Continue", () -> {});
             sheet.show(Controls.column(
                     10,
                     Sheet.heading(lines.get(0), board.emblem()),
-                    Controls.card(Controls.table(lines.subList(1, lines.size())))));
+                    Controls.card(Account.of(lines.subList(1, lines.size()), Sheet.TEXT_WIDTH + 50))));
         }
     }
 

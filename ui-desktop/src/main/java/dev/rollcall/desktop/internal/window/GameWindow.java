@@ -56,7 +56,7 @@ final class GameWindow {
         frame.setIconImage(icon());
         frame.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
         Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
-        frame.setMinimumSize(within(screen, 960, 600));
+        frame.setMinimumSize(within(screen, 1024, 600));
         frame.setSize(within(screen, 1280, 720));
         frame.setLocationRelativeTo(null);
     }
