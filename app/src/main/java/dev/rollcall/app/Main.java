@@ -1,4 +1,5 @@
 package dev.rollcall.app;
+import dev.rollcall.desktop.internal.window.Desktop;
 
 import com.google.inject.Guice;
 import com.google.inject.Injector;
@@ -31,7 +32,8 @@ public final class Main {
 
     /** Runs one command, and exits with its status. */
     public static void main(String[] args) {
-        Thread warmUp = new Thread(Main::warmUp, "warm-up");
+        boolean desktop = args.length > 0 && args[0].equals(DesktopCommand.NAME);
+        Thread warmUp = new Thread(desktop ? () -> Desktop.warmUp(Home.fromEnvironment()) : Main::warmUp, "warm-up");
         warmUp.setDaemon(true);
         warmUp.start();
         Terminal terminal = Terminal.system();

@@ -1,4 +1,5 @@
 package dev.rollcall.desktop.internal.look;
+import org.jspecify.annotations.Nullable;
 
 import com.formdev.flatlaf.FlatDarkLaf;
 import com.formdev.flatlaf.FlatLaf;
@@ -10,9 +11,14 @@ public enum Theme {
     LIGHT,
     DARK;
 
+ private static @Nullable Theme worn;
+
     /** Dresses every window, open or to come. */
     public void apply() {
-        if (FlatLaf.getPreferredFontFamily() == null) {
+        if (worn == this) {
+            return;
+        }
+        if (worn == null) {
             // One font everywhere means that what fits the window here fits it on every system.
             FlatInterFont.installStyle(FlatInterFont.STYLE_REGULAR);
             FlatInterFont.installStyle(FlatInterFont.STYLE_BOLD);
@@ -21,5 +27,6 @@ public enum Theme {
         }
         FlatLaf.setup(this == LIGHT ? new FlatLightLaf() : new FlatDarkLaf());
         FlatLaf.updateUI();
+ worn = this;
     }
 }

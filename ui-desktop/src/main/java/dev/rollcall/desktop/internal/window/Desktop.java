@@ -24,7 +24,7 @@ import java.util.function.Function;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 
-/** The desktop, as a command sees it. Swing does not start until {@link #open}. */
+/** The desktop, as a command sees it. Making one does not start Swing. */
 public final class Desktop {
     /** How the window begins. */
     public sealed interface Opening {
@@ -45,11 +45,25 @@ public final class Desktop {
         this.home = home;
     }
 
-    /** Starts Swing if there is a screen for it, and makes the window while the caller reads its game. */
-    public boolean open() {
+    /** Loads Swing and its theme, which take longer than all else before the first dialog. It shows nothing. */
+    public static void warmUp(Home home) {
+        if (hasScreen()) {
+            SwingUtilities.invokeLater(() -> new Preferences(home).theme().apply());
+        }
+    }
+
+    private static boolean hasScreen() {
         try {
             GraphicsEnvironment.getLocalGraphicsEnvironment().getDefaultScreenDevice();
+            return true;
         } catch (HeadlessException | AWTError | LinkageError e) {
+            return false;
+        }
+    }
+
+    /** Starts Swing if there is a screen for it, and makes the window while the caller reads its game. */
+    public boolean open() {
+        if (!hasScreen()) {
             return false;
         }
         SwingUtilities.invokeLater(this::window);
@@ -91,10 +105,14 @@ public final class Desktop {
     public void run(
             Catalogue catalogue, Coach coach, Wishes wishes, Opening opening, Function<List<String>, String> command)
             throws InterruptedException {
+        Games games = new Games(catalogue, home, wishes, command);
+        if (opening instanceof Opening.Dialog) {
+            games.listAhead();
+        }
         AtomicReference<Optional<Play<?, ?, ?>>> last = new AtomicReference<>(Optional.empty());
         SwingUtilities.invokeLater(() -> {
             GameWindow shown = window();
-            Flows flows = new Flows(shown, new Games(catalogue, home, wishes, command), coach, () -> {
+            Flows flows = new Flows(shown, games, coach, () -> {
                 last.set(shown.play());
                 shown.close();
                 closed.countDown();

@@ -1,4 +1,5 @@
 package dev.rollcall.desktop.internal.window;
+import org.jspecify.annotations.Nullable;
 
 import dev.rollcall.core.RollcallException;
 import dev.rollcall.core.internal.Home;
@@ -23,6 +24,7 @@ final class Games {
     private final Function<List<String>, String> command;
     private Wishes wishes;
     private String lastGame;
+ private @Nullable Programme listed;
 
     Games(Catalogue catalogue, Home home, Wishes wishes, Function<List<String>, String> command) {
         this.catalogue = catalogue;
@@ -37,7 +39,18 @@ final class Games {
     }
 
     StartDialog startDialog() {
-        return new StartDialog(Errand.await(() -> Programme.of(catalogue, wishes, home, lastGame)), catalogue, wishes);
+        Programme programme = listed != null ? listed : Errand.await(this::list);
+        listed = null;
+        return new StartDialog(programme, catalogue, wishes);
+    }
+
+    /** Lists the games for the first dialog on this thread, while the event thread is still making the window. */
+    void listAhead() {
+        listed = list();
+    }
+
+    private Programme list() {
+        return Programme.of(catalogue, wishes, home, lastGame);
     }
 
     Sitting<?, ?, ?> begin(StartDialog.Begin chosen) {
