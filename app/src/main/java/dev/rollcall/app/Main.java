@@ -1,5 +1,4 @@
 package dev.rollcall.app;
-import dev.rollcall.desktop.internal.window.Desktop;
 
 import com.google.inject.Guice;
 import com.google.inject.Injector;
@@ -20,6 +19,7 @@ import dev.rollcall.core.internal.Home;
 import dev.rollcall.core.internal.settings.Documents;
 import dev.rollcall.core.internal.settings.Json;
 import dev.rollcall.core.internal.settings.Place;
+import dev.rollcall.desktop.internal.window.Desktop;
 import dev.rollcall.features.internal.command.SpecCommand;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,4 +1,5 @@
 package dev.rollcall.app.desktop;
+import java.util.Set;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -44,13 +45,16 @@ public class Visit {
             thread.interrupt();
             thread.join();
             Sight.until("the window to close", () -> Sight.front().isEmpty());
-            Sight.until(
-                    "the game to stop",
-                    () -> Thread.getAllStackTraces().keySet().stream()
-                            .noneMatch(each -> each.getName().equals("game")));
+            noGame();
         }
         MoreFiles.deleteRecursively(home, RecursiveDeleteOption.ALLOW_INSECURE);
         assertThat(uncaught).isEmpty();
+    }
+
+    @Then("no game is being played")
+    public void noGame() {
+        Sight.until("the game to stop", () -> Thread.getAllStackTraces().keySet().stream()
+                .noneMatch(each -> Set.of("game", "errand").contains(each.getName())));
     }
 
     /** In a command, HOME stands for the Rollcall home. */

@@ -27,7 +27,7 @@ Feature: The boards of Pig, BoxCars and a plug-in
     When I click "New Game"
     Then the "New Game" dialog is open
     When I click "New Game"
-    Then the board of "Pig" is in front
+    Then "Roll" can be pressed
 
   Scenario: A whole game of BoxCars
     Given I run "rollcall desktop boxcars --dice loaded:0,0,0,0,0,1"

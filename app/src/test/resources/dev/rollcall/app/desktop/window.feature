@@ -50,6 +50,40 @@ Feature: The window
     When I click "OK"
     Then "Note" says "This game has stopped"
 
+  Scenario: Quit cuts in while a game is being opened, and that game never starts
+    Given the file "plugins/Slow.java" holds:
+      """
+      import dev.rollcall.core.*;
+      import java.nio.file.*;
+      import java.util.*;
+
+      public class Slow implements OpenRuleSet<Integer, Integer> {
+          public Integer start(int seats, Table table) {
+              try {
+                  Files.writeString(Path.of("HOME", "diary"), "starting");
+                  while (Files.notExists(Path.of("HOME", "go"))) {
+                      Thread.sleep(10);
+                  }
+              } catch (Exception e) {
+                  throw new IllegalStateException(e);
+              }
+              return 0;
+          }
+
+          public int seatToMove(Integer state) { return 0; }
+          public List<Integer> legalActions(Integer state) { return List.of(1, 2); }
+          public Integer apply(Integer state, Integer action, Table table) { return action; }
+          public Result result(Integer state) { return Result.noWinner(List.of(0, 0)); }
+      }
+      """
+    And I run "rollcall desktop slow"
+    And the file "diary" says "starting"
+    When I click the close box
+    And I click "Quit"
+    Then the program has ended
+    When the file "go" holds "now"
+    Then no game is being played
+
   Rule: The window answers while a player thinks, and leaving the game interrupts the player
 
     Background:

@@ -1,17 +1,17 @@
 package dev.rollcall.desktop.internal.look;
-import org.jspecify.annotations.Nullable;
 
 import com.formdev.flatlaf.FlatDarkLaf;
 import com.formdev.flatlaf.FlatLaf;
 import com.formdev.flatlaf.FlatLightLaf;
 import com.formdev.flatlaf.fonts.inter.FlatInterFont;
+import org.jspecify.annotations.Nullable;
 
 /** The two looks. Their colours stand in the FlatLaf properties files of this package. */
 public enum Theme {
     LIGHT,
     DARK;
 
- private static @Nullable Theme worn;
+    private static @Nullable Theme worn;
 
     /** Dresses every window, open or to come. */
     public void apply() {
@@ -27,6 +27,6 @@ public enum Theme {
         }
         FlatLaf.setup(this == LIGHT ? new FlatLightLaf() : new FlatDarkLaf());
         FlatLaf.updateUI();
- worn = this;
+        worn = this;
     }
 }

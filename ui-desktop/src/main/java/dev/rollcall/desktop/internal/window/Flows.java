@@ -138,7 +138,13 @@ final class Flows {
 
     private boolean seat(Supplier<Sitting<?, ?, ?>> opening) {
         try {
-            window.seat(opening.get(), this, coach);
+            Sitting<?, ?, ?> sitting = opening.get();
+            if (left) {
+                // Quit cut in while the game was being opened.
+                sitting.close();
+            } else {
+                window.seat(sitting, this, coach);
+            }
             return true;
         } catch (RollcallException e) {
             Sheet.tell(window.frame(), "The game cannot be opened", e.getMessage());

@@ -75,7 +75,6 @@ final class GameWindow {
 
     void open(Flows flows) {
         leave = flows::leave;
-        frame.setJMenuBar(Menus.of(this, flows, aids, preferences));
         frame.addWindowListener(new WindowAdapter() {
             @Override
             public void windowClosing(WindowEvent event) {
@@ -90,6 +89,10 @@ final class GameWindow {
         if (play != null) {
             play.stop();
             status.clear();
+        } else {
+            // Until now a modal dialog has been in the way, and it appears sooner without the menus.
+            frame.setJMenuBar(Menus.of(this, flows, aids, preferences));
+            frame.validate();
         }
         aids.rest();
         lastSave = null;

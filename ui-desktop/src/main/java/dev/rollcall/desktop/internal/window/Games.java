@@ -1,5 +1,4 @@
 package dev.rollcall.desktop.internal.window;
-import org.jspecify.annotations.Nullable;
 
 import dev.rollcall.core.RollcallException;
 import dev.rollcall.core.internal.Home;
@@ -16,6 +15,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Starts and opens games. The slow work runs off the event thread, while the window goes on painting. */
 final class Games {
@@ -24,7 +24,7 @@ final class Games {
     private final Function<List<String>, String> command;
     private Wishes wishes;
     private String lastGame;
- private @Nullable Programme listed;
+    private @Nullable Programme listed;
 
     Games(Catalogue catalogue, Home home, Wishes wishes, Function<List<String>, String> command) {
         this.catalogue = catalogue;
