@@ -1,5 +1,4 @@
 package dev.rollcall.app.desktop;
-import java.util.Set;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -16,6 +15,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.stream.Stream;
@@ -53,8 +53,10 @@ public class Visit {
 
     @Then("no game is being played")
     public void noGame() {
-        Sight.until("the game to stop", () -> Thread.getAllStackTraces().keySet().stream()
-                .noneMatch(each -> Set.of("game", "errand").contains(each.getName())));
+        Sight.until(
+                "the game to stop",
+                () -> Thread.getAllStackTraces().keySet().stream()
+                        .noneMatch(each -> Set.of("game", "errand").contains(each.getName())));
     }
 
     /** In a command, HOME stands for the Rollcall home. */

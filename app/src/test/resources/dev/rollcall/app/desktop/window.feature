@@ -59,6 +59,10 @@ Feature: The window
 
       public class Slow implements OpenRuleSet<Integer, Integer> {
           public Integer start(int seats, Table table) {
+              // Only the window's own start is slow, and not the trial that the command makes first.
+              if (!Thread.currentThread().getName().equals("errand")) {
+                  return 0;
+              }
               try {
                   Files.writeString(Path.of("HOME", "diary"), "starting");
                   while (Files.notExists(Path.of("HOME", "go"))) {
