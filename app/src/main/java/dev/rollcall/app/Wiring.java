@@ -41,8 +41,7 @@ final class Wiring extends AbstractModule {
             bind(Prompt.class).toInstance(desktop.prompt());
             bind(Progress.class).toInstance(desktop.progress());
         } else if (invocation.arguments().indexOf(SpecCommand.NAME) == 0) {
-            install(new ScenarioWiring());
-            bind(Progress.class).to(ProgressBar.class);
+            install(new ScenarioWiring(new ProgressBar(terminal)));
         } else {
             bind(Prompt.class).to(ConsolePrompt.class);
             bind(Progress.class).to(ProgressBar.class);

@@ -87,6 +87,8 @@ class SpecTest {
             hold-at    | Given this game file: | 2 | lacks one that it needs
             hold-at:4  | And the player goes first;And the dice will show 1,2;When 2 moves are played;Then the player should roll | 1 | lists no more faces
             hold-at    | And the player goes first;Then the player should roll | 1 | There is no choice
+            optimal    | And the rule "finish" is equal-turns;When the player has 0, the opponent has 0 and the turn total is 4;Then the player should roll | 0 | (1/1) This game cannot be solved exactly
+            random     | Given the game "start-of-rebellion";And the player goes second;Then the player plays like "empire" | 1 | Turn 1 of 8, Rebel player-turn, Operations Phase
             hold-at    | Then the player holds | 2 | Then the player should/would hold
             hold-at    | Then the player beats "random" at least 60% of the time | 2 | Then the player wins at least {percent} against {string}
             """)

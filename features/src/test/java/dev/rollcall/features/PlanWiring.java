@@ -14,12 +14,7 @@ import jakarta.inject.Singleton;
 public final class PlanWiring extends AbstractModule implements InjectorSource {
     @Override
     public Injector getInjector() {
-        return Guice.createInjector(this, new ScenarioWiring());
-    }
-
-    @Override
-    protected void configure() {
-        bind(Progress.class).toInstance(Progress.NONE);
+        return Guice.createInjector(this, new ScenarioWiring(Progress.NONE));
     }
 
     @Provides

@@ -63,7 +63,7 @@ public final class Subject {
     }
 
     public void note(String finding) {
-        if (!finding.isEmpty()) {
+        if (!finding.isEmpty() && !notes.contains(finding)) {
             notes.add(finding);
         }
     }

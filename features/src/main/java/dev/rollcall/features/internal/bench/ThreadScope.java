@@ -17,6 +17,10 @@ final class ThreadScope implements ScenarioScope {
         made.set(new HashMap<>());
     }
 
+    boolean isEntered() {
+        return made.get() != null;
+    }
+
     @Override
     public void exitScope() {
         made.remove();

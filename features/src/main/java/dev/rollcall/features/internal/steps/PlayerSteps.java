@@ -94,7 +94,7 @@ public final class PlayerSteps {
         for (Object answer : answers) {
             Expect.that(
                     answer.equals(wanted),
-                    "At " + here.words() + ", the player " + (answers.contains(wanted) ? "sometimes " : "")
+                    "At " + here.words(table.setup()) + ", the player " + (answers.contains(wanted) ? "sometimes " : "")
                             + "chooses \"" + Values.name(answer) + "\", not \"" + Values.name(wanted) + "\".");
         }
     }
@@ -118,7 +118,7 @@ public final class PlayerSteps {
     private Position<?, ?> decision() {
         Position<?, ?> here = position == null ? atTheTable() : position.get();
         if (here.legal().size() < 2) {
-            throw wrongPosition("There is no choice at " + here.words()
+            throw wrongPosition("There is no choice at " + here.words(table.setup())
                     + ", so no player is ever asked there. Give a position with two or more legal actions.");
         }
         return here;

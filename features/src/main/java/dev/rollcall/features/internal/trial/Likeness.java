@@ -128,8 +128,8 @@ public record Likeness(Candidate player, Trusted reference, Setup setup, List<In
                 compared++;
                 if (!action.equals(wanted)) {
                     before = match.moves();
-                    earliest =
-                            Optional.of(differs("At move " + (before + 1) + ", " + position.words(), action, wanted));
+                    earliest = Optional.of(
+                            differs("At move " + (before + 1) + ", " + position.words(setup), action, wanted));
                 }
                 match.move(wanted);
             }

@@ -64,8 +64,15 @@ public record Position<V, A>(int seat, V view, List<A> legal) {
         return answer;
     }
 
-    /** The view, cut to a length that fits a message. */
-    public String words() {
+    /** The view if it is short, and otherwise the phase of the game, where that has one. */
+    @SuppressWarnings("unchecked") // It is a position of this game.
+    public String words(Setup setup) {
+        List<String> phase =
+                Abilities.presenting((RuleSet<?, V, A>) setup.ruleSet()).phase(view);
+        return phase.isEmpty() || String.valueOf(view).length() <= LONGEST_LINE ? words() : String.join(", ", phase);
+    }
+
+    private String words() {
         return Words.cut(String.valueOf(view), LONGEST_LINE);
     }
 }
