@@ -2,10 +2,14 @@ package dev.rollcall.features;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rollcall.core.plugin.Catalogue;
+import dev.rollcall.features.internal.plan.Plans;
 import dev.rollcall.features.internal.plan.StepList;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -16,6 +20,21 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** The plans, the steps and the manual keep up with each other. */
 class ManualTest {
     private static final Path DOCS = Path.of("../docs");
+
+    @Test
+    void everyRuleSetPlayerAndKindOfDiceHasAPlanNamedAfterIt() {
+        Catalogue catalogue = Catalogue.discover();
+        List<String> names = new ArrayList<>(
+                List.of("die", "pair-of-dice", "game-files", "saving", "plugin-discovery", "scripted-dice"));
+        names.addAll(catalogue.ruleSets().ids());
+        names.addAll(catalogue.players().ids());
+        catalogue.dice().ids().forEach(id -> names.add(id + "-dice"));
+
+        assertThat(Plans.builtIn().stream()
+                        .map(scenario -> scenario.place().source())
+                        .distinct())
+                .containsAll(names.stream().map(name -> name + ".feature").toList());
+    }
 
     @Test
     void theGuideListsEveryStepAndNoOther() throws IOException {
