@@ -24,6 +24,7 @@ import javax.swing.SwingUtilities;
 
 /** Works the real mouse and keyboard. Each stroke returns once the program has received it. */
 final class Hands {
+    private static final int MOST_TABS = 20;
     private static final AtomicInteger CLICKS = new AtomicInteger();
     private static final AtomicInteger KEYS = new AtomicInteger();
     private static final Robot ROBOT;
@@ -77,6 +78,24 @@ final class Hands {
         }
         codes.add(key.getKeyCode());
         press(codes);
+    }
+
+    /** Presses Tab until a part has the keyboard. */
+    static void tabTo(Component part) {
+        for (int tabs = 0; tabs < MOST_TABS; tabs++) {
+            Component owner = Sight.await("the keyboard", Hands::focusOwner);
+            if (owner.equals(part)) {
+                return;
+            }
+            press("TAB");
+            Sight.until("the focus to move", () -> !owner.isFocusOwner());
+        }
+        throw new AssertionError("Tab does not reach " + Sight.name(part));
+    }
+
+    private static Optional<Component> focusOwner() {
+        KeyboardFocusManager keyboard = KeyboardFocusManager.getCurrentKeyboardFocusManager();
+        return isReady() ? Optional.of(keyboard.getFocusOwner()) : Optional.empty();
     }
 
     /** Types small letters, digits and unshifted signs. */

@@ -54,8 +54,7 @@ public class WindowSteps {
     public void set(String name, String value) {
         JComboBox<?> box = Sight.await(
                 name, () -> Sight.named(name).map(JComboBox.class::cast).filter(it -> it.getItemCount() > 0));
-        Hands.press("alt " + name.charAt(0));
-        Sight.until(name + " to take the keyboard", box::isFocusOwner);
+        Hands.tabTo(box);
         Hands.press("DOWN");
         Hands.press("HOME");
         for (int row = 1; row < Sight.now(box::getItemCount) && !value.equals(Sight.now(box::getSelectedItem)); row++) {
