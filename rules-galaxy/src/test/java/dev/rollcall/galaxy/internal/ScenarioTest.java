@@ -52,6 +52,11 @@ class ScenarioTest {
             ships: [{ id: ilsa ship, name: A, side: rebel, agility: 1, seats: 1 }] | An id is a letter
             ships: [{ id: levy, name: A, side: rebel, agility: 1, seats: 1 }] | already in use
             planets: [{ name: Io, environs: [{ id: I1, name: Lake, terrain: wild, size: 2, resources: 1 }] }] | There is no environ 'A1'
+            planets: [{ name: Io, environs: [{ id: I1, name: Lake, terrain: wild, size: 2, resources: 1 }] }] | If you gave no 'set-up', the inherited one is at fault: a new map or cast needs its own.
+            characters: []                                            | If you gave no 'set-up', the inherited one
+            planets-to-win: 4                                         | 'planets-to-win' is 4, but the map has 3 planets
+            set-up: [{ at: A1, pieces: [legion, late-apology] }]      | has no Rebel character or unit
+            set-up: [{ at: A1, pieces: [levy] }]                      | the Empire would win after the first turn
             """)
     void aFaultIsReportedWithItsLine(String rule, String message) throws IOException {
         Game game = file("game: start-of-rebellion\nrules:\n  turns: 3\n  " + rule + "\n");
@@ -59,6 +64,25 @@ class ScenarioTest {
         assertThatThrownBy(() -> Games.lineup(game))
                 .isInstanceOf(RollcallException.class)
                 .hasMessageContainingAll("mine.yaml", "line 4", message);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            rebel  | suppress | line 6 | Only Imperial characters can take the mission Suppress. Give 'jo' another
+            empire | uprising | line 6 | Only Rebel characters can take the mission Uprising
+            rebel  | spy      | line 3 | 'planets-to-win' is 2, but the map has 1 planet. Put 'planets-to-win: 1' in
+            """)
+    void aSmallScenarioMustMakeSense(String side, String talent, String line, String message) throws IOException {
+        Game game = file("""
+                game: armageddon
+                rules:
+                  planets: [{ name: Io, environs: [{ id: I1, name: Lake, terrain: wild, size: 2, resources: 1 }] }]
+                  set-up: [{ at: I1, pieces: [jo] }]
+                  characters:
+                    - { id: jo, name: Jo, side: %s, combat: 1, health: 1, wits: 1, command: 1, charm: 1, pilot: 1, talent: %s }
+                """.formatted(side, talent));
+
+        assertThatThrownBy(() -> Games.lineup(game)).hasMessageContainingAll(line, message);
     }
 
     @Test

@@ -11,6 +11,7 @@ import dev.rollcall.galaxy.internal.position.Action;
 import dev.rollcall.galaxy.internal.position.Position;
 import dev.rollcall.galaxy.internal.position.Question;
 import dev.rollcall.galaxy.internal.position.View;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -42,6 +43,21 @@ class WordingTest {
         });
 
         assertThat(asked).containsExactlyInAnyOrder(Question.values());
+    }
+
+    @Test
+    void aWoundIsToldWithTheHealthLeftExceptToTheEmpireOfARebel() {
+        List<String> rebelsHear = new ArrayList<>();
+        List<String> empireHears = new ArrayList<>();
+        Games.forEachMove((rules, move) -> {
+            move.trace().eventsFor(0).forEach(event -> rebelsHear.add(event.words(NAMES)));
+            move.trace().eventsFor(1).forEach(event -> empireHears.add(event.words(NAMES)));
+        });
+
+        assertThat(rebelsHear)
+                .anyMatch(line -> line.matches("Hesk has [1-6] Health left\\."))
+                .anyMatch(line -> line.matches("Maeve takes 1 wound, and has [1-4] Health left\\."));
+        assertThat(empireHears).contains("Hesk takes 1 wound.").noneMatch(line -> line.matches("Hesk .*Health left.*"));
     }
 
     private static boolean isAscii(String text) {

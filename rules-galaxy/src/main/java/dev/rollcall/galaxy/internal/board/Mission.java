@@ -37,6 +37,15 @@ public enum Mission {
         return this != RECRUIT && this != COUP;
     }
 
+    /** Whether a side's characters can ever take it. */
+    public boolean isOpenTo(Side side) {
+        return switch (this) {
+            case SUBVERT, SCAVENGE, UPRISING -> side == Side.REBEL;
+            case SUPPRESS -> side == Side.EMPIRE;
+            default -> true;
+        };
+    }
+
     public String id() {
         return id;
     }

@@ -3,6 +3,7 @@ package dev.rollcall.galaxy.internal.combat;
 import dev.rollcall.galaxy.internal.board.Person;
 import dev.rollcall.galaxy.internal.board.Phrases;
 import dev.rollcall.galaxy.internal.board.Rating;
+import dev.rollcall.galaxy.internal.board.Side;
 import dev.rollcall.galaxy.internal.play.Play;
 import dev.rollcall.galaxy.internal.position.Action;
 import dev.rollcall.galaxy.internal.position.Procedure;
@@ -57,13 +58,22 @@ public final class Wounding {
             return;
         }
         play.put(person.withWounds(person.wounds() + wounds));
-        // Health left would give away a possession that the enemy has not seen.
-        play.narrator()
-                .tell(
-                        person.side(),
-                        person.isSeen(),
-                        () -> person.name() + " takes " + Phrases.count(wounds, "wound")
-                                + (person.wounds() == 0 ? "." : ", and now has " + (person.wounds() + wounds) + "."));
+        int left = person.healthLeft() - wounds;
+        if (person.isSeen() && person.side() == Side.REBEL) {
+            // Health left would give away a possession that the Empire has not seen.
+            play.narrator().announce(() -> takes(person, wounds) + ".");
+            play.narrator().confide(Side.REBEL, () -> person.name() + " has " + left + " Health left.");
+        } else {
+            play.narrator()
+                    .tell(
+                            person.side(),
+                            person.isSeen(),
+                            () -> takes(person, wounds) + ", and has " + left + " Health left.");
+        }
+    }
+
+    private static String takes(Person person, int wounds) {
+        return person.name() + " takes " + Phrases.count(wounds, "wound");
     }
 
     public static void kill(Play play, Person person) {

@@ -35,7 +35,7 @@ record References(Roster roster) {
                 if (type.isPresent()) {
                     checkRoom(type.get().side(), environ, units, path);
                 } else if (roster.character(id).isEmpty() && roster.ship(id).isEmpty()) {
-                    throw SettingException.unknown("character, ship or unit type", id, roster.pieceIds(), path)
+                    throw unknown("character, ship or unit type", id, roster.pieceIds(), path)
                             .orAt("characters")
                             .orAt("ships")
                             .orAt("unit-types");
@@ -58,8 +58,7 @@ record References(Roster roster) {
             List<String> known = Stream.concat(
                             roster.environs().stream().map(Scenario.EnvironEntry::id), Stream.of(Scenario.SPACE))
                     .toList();
-            throw SettingException.unknown("environ", id, known, "set-up", placement, "at")
-                    .orAt("planets");
+            throw unknown("environ", id, known, "set-up", placement, "at").orAt("planets");
         }
         return found;
     }
@@ -71,7 +70,8 @@ record References(Roster roster) {
         if (units.merge(environ.id() + " " + side, 1, Integer::sum) > environ.size()) {
             throw new SettingException(
                             environ.id() + " has size " + environ.size() + ", so it holds no more than "
-                                    + Phrases.count(environ.size(), side.adjective() + " unit") + ".",
+                                    + Phrases.count(environ.size(), side.adjective() + " unit") + "."
+                                    + inheritance(path),
                             path)
                     .orAt("planets");
         }
@@ -98,7 +98,7 @@ record References(Roster roster) {
             throw new SettingException(
                             "The " + side.adjective()
                                     + " pieces in space must be one ship, with a seat for each character,"
-                                    + " and a character with Pilot 1 or more.",
+                                    + " and a character with Pilot 1 or more." + inheritance("set-up"),
                             "set-up",
                             last)
                     .orAt("characters")
@@ -126,19 +126,31 @@ record References(Roster roster) {
 
     private void requireRebel(String id, Object... path) {
         if (unitType(id, path).side() != Side.REBEL) {
-            throw new SettingException("A rebellion raises Rebel units, and '" + id + "' is Imperial.", path)
+            throw new SettingException(
+                            "A rebellion raises Rebel units, and '" + id + "' is Imperial." + inheritance(path), path)
                     .orAt("unit-types");
         }
     }
 
     private UnitType unitType(String id, Object... path) {
         return roster.unitType(id)
-                .orElseThrow(() -> SettingException.unknown(
+                .orElseThrow(() -> unknown(
                                 "unit type",
                                 id,
                                 roster.unitTypes().stream().map(UnitType::id).toList(),
                                 path)
                         .orAt("unit-types"));
+    }
+
+    private static SettingException unknown(String kind, String id, List<String> known, Object... path) {
+        return new SettingException(
+                SettingException.unknown(kind, id, known, path).getMessage() + inheritance(path), path);
+    }
+
+    /** A scenario cannot tell which of its keys the file gave, and the fault may be in one that its author never saw. */
+    private static String inheritance(Object... path) {
+        return " If you gave no '" + path[0] + "', the inherited one is at fault: "
+                + (path[0].equals("set-up") ? "a new map or cast needs its own." : "new unit types need their own.");
     }
 
     /** The marks by mission id, in mission order. */

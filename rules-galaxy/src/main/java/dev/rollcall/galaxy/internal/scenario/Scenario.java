@@ -75,10 +75,15 @@ public record Scenario(
 
     public Scenario {
         Roster.requireName(title, "title");
-        References references = new References(new Roster(planets, characters, ships, unitTypes, possessions));
+        Roster roster = new Roster(planets, characters, ships, unitTypes, possessions);
+        References references = new References(roster);
         references.checkSetUp(setUp);
         references.checkUnits(troops, reinforcements, extraUnits);
         marks = References.checkedMarks(marks);
+        Sense sense = new Sense(roster);
+        sense.checkTalents();
+        sense.checkRebels(setUp, empireWinsWith);
+        sense.checkPlanetsToWin(planetsToWin);
     }
 
     /** The marks that a mission needs for each of its results, the lesser first. */
@@ -133,7 +138,14 @@ public record Scenario(
     public record PlanetEntry(
             String name,
             @Setting(byDefault = "imperial") Planet.State state,
-            @Setting(byDefault = "0", min = -2, max = 2) int mood,
+
+            @Setting(
+                    value = "-2 is Devoted, -1 Content, 0 Wavering, 1 Resentful and 2 Seething.",
+                    byDefault = "0",
+                    min = -2,
+                    max = 2)
+            int mood,
+
             @Setting(byDefault = "0", min = 0, max = 2) int base,
             List<EnvironEntry> environs) {}
 

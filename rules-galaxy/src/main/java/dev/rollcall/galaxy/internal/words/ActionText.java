@@ -2,9 +2,8 @@ package dev.rollcall.galaxy.internal.words;
 
 import dev.rollcall.galaxy.internal.board.Board;
 import dev.rollcall.galaxy.internal.board.Person;
-import dev.rollcall.galaxy.internal.board.Phrases;
 import dev.rollcall.galaxy.internal.board.Possession;
-import dev.rollcall.galaxy.internal.board.Rating;
+import dev.rollcall.galaxy.internal.board.Side;
 import dev.rollcall.galaxy.internal.position.Action;
 import dev.rollcall.galaxy.internal.position.Procedure;
 import dev.rollcall.galaxy.internal.position.View;
@@ -34,8 +33,9 @@ record ActionText(View view, Scenario scenario) {
             case DRAW -> missions.drawOrStop(action);
             case TARGET -> {
                 Person target = board.character(((Action.Target) action).character());
-                yield "Target " + target.name() + ", who has " + Phrases.count(target.wounds(), "wound") + " of "
-                        + target.rating(Rating.HEALTH);
+                // A Rebel may hold a possession that the Empire has not seen.
+                yield "Target " + target.name() + (target.side() == Side.REBEL ? ", who has at least " : ", who has ")
+                        + Math.max(1, target.healthLeft()) + " Health left";
             }
             case GIVE -> {
                 Person holder = board.character(((Action.Give) action).character());

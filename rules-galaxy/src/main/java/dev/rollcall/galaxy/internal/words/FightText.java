@@ -17,6 +17,8 @@ import dev.rollcall.galaxy.internal.position.Segment;
 import dev.rollcall.galaxy.internal.position.Skirmish;
 import dev.rollcall.galaxy.internal.position.View;
 import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
 
 /** The actions of battles, searches and skirmishes, with their odds as far as the view can tell them. */
 record FightText(View view) {
@@ -44,11 +46,30 @@ record FightText(View view) {
         int leader = action instanceof Action.Lead lead
                 ? board.character(lead.character()).index()
                 : Person.NOBODY;
-        int power = Battles.power(board, view.side(), view.decision().environ(), leader);
+        int environ = view.decision().environ();
+        Side enemy = view.side().enemy();
+        int power = Battles.power(board, view.side(), environ, leader);
+        int theirs = Battles.power(
+                board, enemy, environ, view.current(Procedure.Battle.class).leader(enemy));
+        double damage = IntStream.rangeClosed(1, 6)
+                        .map(face -> Battles.damage(face, power))
+                        .sum()
+                / 6.0;
+        double clearing = toDestroyAll(enemy, power);
         return (leader == Person.NOBODY
                         ? "Pass: no leader,"
-                        : "Lead with " + board.character(leader).name() + ":") + " power " + power + ", "
-                + toDestroy(view.side().enemy(), power) + " to destroy a unit";
+                        : "Lead with " + board.character(leader).name() + ":")
+                + String.format(Locale.ROOT, " power %d, mean damage %.1f, ", power, damage)
+                + Percent.of(clearing) + " to destroy all, "
+                + Percent.of(toDestroyAll(view.side(), theirs) * (1 - clearing)) + " to be beaten";
+    }
+
+    private double toDestroyAll(Side victim, int power) {
+        int strength = view.board().strength(victim, view.decision().environ());
+        return IntStream.rangeClosed(1, 6)
+                        .filter(face -> Battles.damage(face, power) >= strength)
+                        .count()
+                / 6.0;
     }
 
     private String toDestroy(Side victim, int power) {

@@ -5,15 +5,12 @@ import dev.rollcall.galaxy.internal.board.Mission;
 import dev.rollcall.galaxy.internal.board.Person;
 import dev.rollcall.galaxy.internal.board.Phrases;
 import dev.rollcall.galaxy.internal.board.Planet;
-import dev.rollcall.galaxy.internal.mission.Chances;
-import dev.rollcall.galaxy.internal.mission.Groundwork;
 import dev.rollcall.galaxy.internal.position.Action;
 import dev.rollcall.galaxy.internal.position.Missions;
 import dev.rollcall.galaxy.internal.position.View;
 import dev.rollcall.galaxy.internal.scenario.Scenario;
 import java.util.List;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** Missions in words: what each brings, and how likely that is. */
 record MissionText(View view, Scenario scenario) {
@@ -28,11 +25,16 @@ record MissionText(View view, Scenario scenario) {
             case SPY -> List.of("see all on this planet", "and learn the secret");
             case SCAVENGE -> List.of("find a possession", "two");
             case RECRUIT -> List.of("gain a character");
-            case PERSUADE -> List.of("mood " + Phrases.signed(sway), "mood " + Phrases.signed(2 * sway));
-            case COUP -> List.of("mood " + Phrases.signed(2 * sway));
-            case SUPPRESS -> List.of("end the rebellion", "and calm it to +1");
+            case PERSUADE -> List.of(shift(sway), shift(2 * sway));
+            case COUP -> List.of(shift(2 * sway));
+            case SUPPRESS -> List.of("end the rebellion", "and calm it to Resentful (+1)");
             case UPRISING -> List.of("rebellion", "with more troops");
         };
+    }
+
+    /** A signed number would read as the mood's level. */
+    static String shift(int steps) {
+        return "mood " + (steps > 0 ? "up " : "down ") + Math.abs(steps);
     }
 
     String assign(Action action) {
@@ -43,31 +45,35 @@ record MissionText(View view, Scenario scenario) {
         }
         Mission mission = assign.mission();
         Missions missions = view.current(Missions.class);
+        Missions.Group group = missions.joinedBy(person.index(), mission);
+        String whom = mission == Mission.ASSASSINATE ? " " + targets(group) : "";
         String joining = missions.group(mission)
-                .map(group -> " with " + Phrases.names(board, group.members()))
+                .map(others -> " with " + Phrases.names(board, others.members()))
                 .orElse("");
         String warning = switch (mission) {
             case ASSASSINATE -> "; else detected, 2 wounds";
-            case COUP -> "; else detected, mood " + Phrases.signed(-view.side().sway());
+            case COUP -> failedCoup(missions);
             default -> "";
         };
-        return mission.title() + joining + ": " + odds(missions, missions.joinedBy(person.index(), mission)) + warning;
+        return mission.title() + whom + joining + ": " + new Prospects(view, scenario, missions, group).words()
+                + warning;
     }
 
-    /** Each result with its chance if every card is drawn. */
-    String odds(Missions missions, Missions.Group group) {
-        int dice = Chances.diceLeft(view.board(), missions, group, scenario);
-        List<Integer> needed = scenario.marksFor(group.mission());
-        List<String> results = results(group.mission(), view.side().sway());
-        boolean nothingMore = group.mission() == Mission.SPY
-                && !Groundwork.canLearnSecret(view.board(), view.side(), missions.environ());
-        boolean premature = group.mission() == Mission.UPRISING
-                && view.board().planetOf(missions.environ()).mood() < Planet.SEETHING;
-        return (premature ? "nothing unless a Persuade or Coup here succeeds; then " : "")
-                + IntStream.range(0, nothingMore ? 1 : needed.size())
-                        .mapToObj(i ->
-                                Percent.of(Chances.ofMarks(needed.get(i) - group.marks(), dice)) + " " + results.get(i))
-                        .collect(Collectors.joining(", "));
+    /** The group's target, or everybody who could be named as it. */
+    private String targets(Missions.Group group) {
+        List<Integer> targets = group.target() == Person.NOBODY
+                ? view.board().detectedAt(view.side().enemy(), view.decision().environ())
+                : List.of(group.target());
+        return targets.stream().map(each -> view.board().character(each).name()).collect(Collectors.joining(" or "));
+    }
+
+    private String failedCoup(Missions missions) {
+        int sway = view.side().sway();
+        int favour = view.board().planetOf(missions.environ()).mood() * sway;
+        boolean canSlip =
+                favour > Planet.DEVOTED || missions.group(Mission.PERSUADE).isPresent();
+        return (favour == Planet.SEETHING ? "; if it fails, detected" : "; else detected")
+                + (canSlip ? ", " + shift(-sway) : "");
     }
 
     String drawOrStop(Action action) {

@@ -8,6 +8,7 @@ import dev.rollcall.galaxy.internal.combat.Skirmishing;
 import dev.rollcall.galaxy.internal.movement.Reinforcements;
 import dev.rollcall.galaxy.internal.position.Missions;
 import dev.rollcall.galaxy.internal.position.Procedure;
+import dev.rollcall.galaxy.internal.position.Segment;
 import dev.rollcall.galaxy.internal.position.Skirmish;
 import dev.rollcall.galaxy.internal.position.View;
 import dev.rollcall.galaxy.internal.scenario.Scenario;
@@ -36,10 +37,15 @@ record QuestionText(View view, Scenario scenario) {
                         + units(view.side().enemy()) + ".");
             case LEAD ->
                 List.of("Who leads in " + place() + "? A leader is detected"
-                        + (view.clock().active() == view.side() ? ", takes no mission this turn" : "")
-                        + " and, if beaten, faces a squad alone.");
+                        + (missionsAreToCome() ? ", takes no mission this turn" : "")
+                        + " and, if beaten, faces a squad alone. A side is beaten if only the enemy has units left."
+                        + (view.clock().active() == view.side() ? " The odds leave out any enemy leader." : ""));
             case SEARCH ->
-                List.of(Phrases.they(board, view.current(Procedure.Search.class).targets(), "are") + " detected in "
+                List.of((view.clock().segment() == Segment.MISSIONS
+                                ? "The enemy has drawn a Sweep on a mission, which lets you search at once. "
+                                : "")
+                        + Phrases.they(
+                                board, view.current(Procedure.Search.class).targets(), "are") + " detected in "
                         + place() + ". Whoever searches is seen, and attacks those it finds.");
             case INTENT -> List.of(skirmish());
             case STAND ->
@@ -61,6 +67,14 @@ record QuestionText(View view, Scenario scenario) {
                                 .get(0)
                                 .title() + "?");
         };
+    }
+
+    /** A rebellion's battles come in the Mission Phase, which may or may not have reached their environ. */
+    private boolean missionsAreToCome() {
+        return view.clock().active() == view.side()
+                && view.underWay().stream()
+                        .noneMatch(each -> each instanceof Missions missions
+                                && missions.environ() >= view.decision().environ());
     }
 
     private String place() {
@@ -128,7 +142,7 @@ record QuestionText(View view, Scenario scenario) {
                                 .map(String::valueOf)
                                 .collect(Collectors.joining(" or "))
                         + ". If you draw on: "
-                        + new MissionText(view, scenario).odds(missions, group) + ".")
+                        + new Prospects(view, scenario, missions, group).words() + ".")
                 .toList();
     }
 }

@@ -86,7 +86,8 @@ public abstract class Wording implements Presenting<View, Action> {
                 List.of("Final score, after turn " + view.clock().turn()));
         points.items(view.board())
                 .forEach(item -> lines.add(Columns.right(Phrases.signed(item.points()), 5) + "  " + item.what()));
-        lines.add(Columns.right("= " + points.total(view.board()), 5) + "  victory points, of "
+        int total = points.total(view.board());
+        lines.add(Columns.right("= " + total, 5) + (total == 1 ? "  victory point, of " : "  victory points, of ")
                 + scenario.pointsNeeded() + " needed");
         String why = switch (view.ending()) {
             case NOT_YET -> "The game is not over.";
