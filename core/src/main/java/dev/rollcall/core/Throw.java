@@ -58,14 +58,6 @@ public sealed class Throw permits UndecidedThrow {
         return sorting(faces.stream().mapToInt(Integer::intValue).toArray());
     }
 
-    /**
-     * For solvers: a throw that is decided only as far as it is looked at. Each question that is put to it goes to
-     * {@code settle}, which gives a throw to answer from. The same question is always an equal function.
-     */
-    public static Throw undecided(Function<Function<Throw, ?>, Throw> settle) {
-        return new UndecidedThrow(settle);
-    }
-
     /** This throw with all of its faces known. */
     Throw decided() {
         return this;

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** A throw that passes on each question that is put to it. See {@link Throw#undecided}. */
+/** A throw that passes on each question that is put to it. {@code Undecided} makes it. */
 final class UndecidedThrow extends Throw {
     private static final Function<Throw, Integer> LOWEST = Throw::lowest;
     private static final Function<Throw, Integer> HIGHEST = Throw::highest;

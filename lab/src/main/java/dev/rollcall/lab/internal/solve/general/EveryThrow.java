@@ -1,4 +1,5 @@
 package dev.rollcall.lab.internal.solve.general;
+import dev.rollcall.core.internal.Undecided;
 
 import dev.rollcall.core.Handful;
 import dev.rollcall.core.Table;
@@ -87,7 +88,7 @@ final class EveryThrow implements Table {
             return fork(falls, WHICH).example();
         }
         undecided = true;
-        return Throw.undecided(new Narrowing(falls));
+        return Undecided.of(new Narrowing(falls));
     }
 
     /** Takes one of the answers that these falls can give. */

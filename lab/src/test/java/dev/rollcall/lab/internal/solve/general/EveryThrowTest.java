@@ -1,4 +1,5 @@
 package dev.rollcall.lab.internal.solve.general;
+import dev.rollcall.core.internal.Undecided;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -66,7 +67,7 @@ class EveryThrowTest {
 
     @Test
     void noQuestionToAnUndecidedThrowGoesUnheard() {
-        Class<?> undecided = Throw.undecided(question -> Throw.of(1)).getClass();
+        Class<?> undecided = Undecided.of(question -> Throw.of(1)).getClass();
         assertThat(undecided.getMethods())
                 .filteredOn(method -> !Modifier.isStatic(method.getModifiers()))
                 .extracting(Method::getDeclaringClass)
