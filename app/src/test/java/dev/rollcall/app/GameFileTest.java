@@ -105,6 +105,10 @@ class GameFileTest {
                 "goal: 100|goal: 100.5|4|whole number",
                 "goal: 100|goal: 1.000|4|could mean 1 or 1000",
                 "goal: 100|goal: 1,000|4|no separators",
+                "goal: 100|goal: 100: high|4|needs quotes",
+                "`  goal`|goal|5|indentation of both",
+                "type: random|type: random, Marsh|13|put quotes round",
+                "seed: 7|goal: 50|2|indent it under 'rules:'",
                 "goal: 100|goal:|4|blank",
                 "goal: 100|goal: 0|4|out of range",
                 "goal: 100|goal: 100001|4|from 1 to 100000",
@@ -122,6 +126,12 @@ class GameFileTest {
     void aMistakeIsReportedWithItsFileLineAndCause(String clean, String written, int line, String cause)
             throws IOException {
         play(CLEAN.replace(clean, written)).isRefusedWith("my game.yaml, line " + line + ":", cause);
+    }
+
+    @Test
+    void aNameThatAnEditorHasLengthenedIsPointedOut() throws IOException {
+        Files.writeString(home.resolve("mine.yaml.txt"), CLEAN);
+        Run.of(home, "", "play", home.resolve("mine.yaml").toString()).isRefusedWith("mine.yaml.txt does");
     }
 
     @Test

@@ -1,4 +1,7 @@
 package dev.rollcall.app;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.io.IOException;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -27,6 +30,20 @@ record Run(int status, String out, String err) {
                 new Screen(err, StandardCharsets.UTF_8, looks));
         int status = Main.run(terminal, new Home(home), new Invocation(List.of("rollcall"), List.of(arguments)));
         return new Run(status, text(out), text(err));
+    }
+
+    /** The packaged jar in a JVM of its own, with this much heap and no input. */
+    static Run packaged(String heap, Path home, String... arguments) throws IOException, InterruptedException {
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-Xmx" + heap, "-XX:+UseSerialGC", "-jar", "target/rollcall.jar"));
+        command.addAll(List.of(arguments));
+        Path err = Files.createTempFile(home, "err", ".txt");
+        ProcessBuilder builder = new ProcessBuilder(command).redirectError(err.toFile());
+        builder.environment().put("ROLLCALL_HOME", home.toString());
+        Process process = builder.start();
+        process.getOutputStream().close();
+        String out = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        return new Run(process.waitFor(), out, Files.readString(err));
     }
 
     private static String text(ByteArrayOutputStream bytes) {

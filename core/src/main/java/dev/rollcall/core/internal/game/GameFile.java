@@ -1,4 +1,5 @@
 package dev.rollcall.core.internal.game;
+import dev.rollcall.core.internal.settings.Member;
 
 import dev.rollcall.core.internal.Words;
 import dev.rollcall.core.internal.settings.Binder;
@@ -43,6 +44,12 @@ record GameFile(
         if (root.pairs().stream()
                 .allMatch(pair -> Words.nearest(pair.key(), List.of("game")).isEmpty())) {
             throw root.place().error("The key 'game' is missing. It names the preset or rule set to start from.");
+        }
+        List<String> keys = Member.of(GameFile.class).stream().map(Member::key).toList();
+        for (Node.Pair pair : root.pairs()) {
+            if (Words.nearest(pair.key(), keys).isEmpty() && !pair.key().contains(":")) {
+                throw pair.place().error("There is no key " + Words.quote(pair.key()) + " in a game file. If it is a rule, indent it under 'rules:'. Otherwise choose from " + Words.series(keys, "or") + ".");
+            }
         }
         return Binder.bind(GameFile.class, root, "a game file");
     }

@@ -153,6 +153,11 @@ public final class Request {
             GameFile file = GameFile.read(UserPaths.of(game));
             return Blueprint.named(file.base(), catalogue).overlaid(file);
         }
+        for (String ending : isId ? List.<String>of() : List.of(".yaml", ".yml", ".java")) {
+            if (Files.isRegularFile(UserPaths.of(game + ending))) {
+                throw new RollcallException("There is no game " + Words.quote(game) + ". Did you mean the file " + game + ending + "?");
+            }
+        }
         return Blueprint.named(new Node.Scalar(game, Place.of(game)), catalogue);
     }
 

@@ -65,7 +65,7 @@ public final class Javac {
             throw new RollcallException(
                     lines.contains("illegal character: '\\ufffd'")
                             ? notUtf8
-                            : names + " does not compile. Mend it, and run the command again.\n" + lines);
+                            : names + (sources.size() == 1 ? " does" : " do") + " not compile.\n" + lines);
         }
         if (!garbled.isEmpty() && files.written().mentions(Source.GARBLED)) {
             throw new RollcallException(notUtf8);

@@ -86,9 +86,13 @@ public record Save(
     }
 
     private static String line(Move<?, ?> move) {
-        StringJoiner faces = new StringJoiner(" ", BAR, "").setEmptyValue("");
-        move.trace().faces().forEach(face -> faces.add(face.toString()));
-        return escaped(move.actionName()) + faces;
+        StringBuilder line = new StringBuilder(escaped(move.actionName()));
+        String before = BAR;
+        for (int face : move.trace().faces()) {
+            line.append(before).append(face);
+            before = " ";
+        }
+        return line.toString();
     }
 
     /** An action's name in a form that holds no bar, is not blank and has no space at either end. */

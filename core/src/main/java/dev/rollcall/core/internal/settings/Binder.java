@@ -68,8 +68,11 @@ public final class Binder {
     }
 
     private static Object value(Member member, Type type, Node node) {
+        return value(member, type, node, "'" + member.key() + "'");
+    }
+
+    private static Object value(Member member, Type type, Node node, String what) {
         Class<?> raw = Member.raw(type);
-        String what = "'" + member.key() + "'";
         if (raw == Node.class) {
             return node;
         }
@@ -85,7 +88,7 @@ public final class Binder {
             Map<String, Object> map = new LinkedHashMap<>();
             mapping(node, what)
                     .pairs()
-                    .forEach(pair -> map.put(pair.key(), value(member, Member.argument(type), pair.value())));
+                    .forEach(pair -> map.put(pair.key(), value(member, Member.argument(type), pair.value(), Words.quote(pair.key()))));
             return Collections.unmodifiableMap(map);
         }
         return raw.isRecord() ? record(raw, node, what) : Scalars.read(member, raw, node);
@@ -129,14 +132,18 @@ public final class Binder {
             if (known.stream().noneMatch(key -> Words.same(key, pair.key()))) {
                 throw pair.place()
                         .error("There is no key " + Words.quote(pair.key()) + " in " + what + ". "
-                                + advice(pair.key(), known));
+                                + advice(pair, known));
             }
         }
     }
 
-    private static String advice(String key, List<String> known) {
+    private static String advice(Node.Pair pair, List<String> known) {
+        String key = pair.key();
         if (key.contains(":")) {
             return "Put a space after the colon.";
+        }
+        if (pair.value() instanceof Node.Scalar value && value.text().isEmpty() && Words.nearest(key, known).isEmpty()) {
+            return "If it belongs to the value before it, put quotes round that value. " + Words.suggest(key, known);
         }
         return known.isEmpty() ? "It takes no settings." : Words.suggest(key, known);
     }
@@ -148,11 +155,12 @@ public final class Binder {
             setting.paths().forEach(path -> follow(root, path).ifPresent(places::add));
         }
         places.add(root.place());
-        return places.stream()
-                .filter(Place::byUser)
-                .findFirst()
-                .orElse(places.get(0))
-                .error(String.valueOf(refusal.getMessage()));
+        Place blamed = places.stream().filter(Place::byUser).findFirst().orElse(places.get(0));
+        String inherited = "";
+        if (blamed.byUser() && !places.get(0).byUser() && refusal instanceof SettingException setting && !setting.paths().get(0).isEmpty()) {
+            inherited = "\nHere '" + setting.paths().get(0).get(0) + "' comes from " + places.get(0).source() + ". Write your own, or start from another preset.";
+        }
+        return blamed.error(refusal.getMessage() + inherited);
     }
 
     /** As far along the path as was written. */

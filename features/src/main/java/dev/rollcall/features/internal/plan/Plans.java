@@ -32,6 +32,7 @@ import java.util.stream.Stream;
 /** Reads feature files into scenarios. */
 public final class Plans {
     public static final int MAX_MEGABYTES = 1;
+    private static final int MAX_LINES = 20_000;
     public static final int MAX_SCENARIOS = 5_000;
 
     private static final String BUILT_IN = "dev.rollcall.features.plans";
@@ -70,11 +71,6 @@ public final class Plans {
 
     private static List<Path> files(Path path) {
         if (!Files.isDirectory(path)) {
-            Path savedAsText = Path.of(path + ".txt");
-            if (!Files.exists(path) && Files.exists(savedAsText)) {
-                throw new RollcallException(path + " does not exist, but " + savedAsText
-                        + " does: an editor has added .txt to its name. Rename it.");
-            }
             return List.of(path);
         }
         try (Stream<Path> inside = Files.walk(path)) {
@@ -98,6 +94,9 @@ public final class Plans {
             throw new RollcallException(file + " is code, not a feature file. Put a player after -p.");
         }
         String text = plain(Documents.read(file, MAX_MEGABYTES, "a feature file"));
+        if (text.lines().count() > MAX_LINES) {
+            throw Place.of(file.toString()).error("This has more than " + Words.count(MAX_LINES, "line") + ", the limit for a feature file.");
+        }
         try {
             return new GherkinMessagesFeatureParser()
                     .parse(

@@ -1,4 +1,6 @@
 package dev.rollcall.lab.internal.submission;
+import dev.rollcall.core.internal.load.Source;
+import java.io.OutputStream;
 
 import dev.rollcall.core.internal.Words;
 import dev.rollcall.lab.internal.isolation.Forfeit;
@@ -86,7 +88,7 @@ final class Unpacking {
     }
 
     private List<Item> opened(Item zip, Listing listing) throws IOException {
-        Path copy = write(zip, read(zip));
+        Path copy = copy(zip);
         try {
             return listing.zip(copy, zip.path());
         } catch (ZipException e) {
@@ -99,17 +101,14 @@ final class Unpacking {
             throw new IOException("it has more than " + MOST_SOURCES + " .java files, which is the limit");
         }
         List<Path> files = new ArrayList<>();
-        Set<ByteBuffer> seen = new HashSet<>();
         for (Item source : sources) {
-            byte[] text = read(source);
-            if (sources.size() > 1
-                    && TEST.matcher(new String(text, StandardCharsets.ISO_8859_1))
-                            .find()) {
-                skip(source, "a test");
-            } else if (!seen.add(ByteBuffer.wrap(text))) {
-                skip(source, "a copy of another file in the same entry");
+            Path copy = copy(source);
+            Optional<String> why = sources.size() > 1 ? whyUnused(copy, files) : Optional.empty();
+            if (why.isPresent()) {
+                skip(source, why.get());
+                Files.delete(copy);
             } else {
-                files.add(write(source, text));
+                files.add(copy);
             }
         }
         if (!files.isEmpty()) {
@@ -122,7 +121,7 @@ final class Unpacking {
         if (jars.isEmpty()) {
             throw new IOException(nothingFound());
         }
-        return List.of(write(jars.get(0), read(jars.get(0))));
+        return List.of(copy(jars.get(0)));
     }
 
     private String nothingFound() {
@@ -135,19 +134,38 @@ final class Unpacking {
                         + (others.size() > 1 ? " and " + (others.size() - 1) + " more" : ""));
     }
 
-    private byte[] read(Item item) throws IOException {
-        int room = (MOST_MEGABYTES << 20) - bytes;
-        try (InputStream in = item.contents().open()) {
-            byte[] read = in.readNBytes(room + 1);
-            if (read.length > room) {
-                throw new IOException("it unpacks to more than " + MOST_MEGABYTES + " MB, which is the limit");
+    private static Optional<String> whyUnused(Path source, List<Path> kept) throws IOException {
+        try (InputStream in = Files.newInputStream(source)) {
+            if (TEST.matcher(new String(in.readNBytes(Source.MAX_MEGABYTES << 20), StandardCharsets.ISO_8859_1)).find()) {
+                return Optional.of("a test");
             }
-            bytes += read.length;
-            return read;
         }
+        for (Path other : kept) {
+            if (Files.mismatch(source, other) < 0) {
+                return Optional.of("a copy of another file in the same entry");
+            }
+        }
+        return Optional.empty();
     }
 
-    private Path write(Item item, byte[] contents) throws IOException {
+    /** A piece at a time, so that a zip which unpacks to a great size is stopped without filling the heap. */
+    private Path copy(Item item) throws IOException {
+        Path copy = freeName(item);
+        byte[] piece = new byte[1 << 16];
+        try (InputStream in = item.contents().open();
+                OutputStream out = Files.newOutputStream(copy)) {
+            for (int size = in.read(piece); size >= 0; size = in.read(piece)) {
+                bytes += size;
+                if (bytes > MOST_MEGABYTES << 20) {
+                    throw new IOException("it unpacks to more than " + MOST_MEGABYTES + " MB, which is the limit");
+                }
+                out.write(piece, 0, size);
+            }
+        }
+        return copy;
+    }
+
+    private Path freeName(Item item) throws IOException {
         int dot = item.name().lastIndexOf('.');
         String stem = Submissions.fileName(item.name().substring(0, dot));
         String extension = item.name().substring(dot).toLowerCase(Locale.ROOT);
@@ -155,7 +173,7 @@ final class Unpacking {
         while (Files.exists(copy)) {
             copy = folder.resolve(stem + "-" + ++copies + extension);
         }
-        return Files.write(copy, contents);
+        return copy;
     }
 
     private void skip(Item item, String reason) {

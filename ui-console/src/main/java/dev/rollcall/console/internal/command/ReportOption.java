@@ -29,6 +29,9 @@ public final class ReportOption {
         if (file == null) {
             return;
         }
+        if (file.toString().matches("(?is).*\\.(csv|json)")) {
+            throw new RollcallException("--report writes an HTML page, which " + file + " would not be taken for. Name it .html, or use --format.");
+        }
         AtomicFile.requirePlace(file);
         if (file.toFile().length() == 0) {
             return;

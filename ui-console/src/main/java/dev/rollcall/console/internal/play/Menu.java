@@ -107,7 +107,15 @@ final class Menu {
             int number = Integer.parseInt(typed);
             return isOfNumbers() || number < 1 || number > items.size() ? List.of() : List.of(number - 1);
         }
-        return where(text -> text.startsWith(typed));
+        List<Integer> begun = where(text -> text.startsWith(typed));
+        return begun.isEmpty() ? where(text -> abbreviates(typed, text)) : begun;
+    }
+
+    /** Whether the answer is the action's first word and some of its later ones, as "fly tam" is. */
+    private static boolean abbreviates(String typed, String text) {
+        List<String> given = List.of(typed.split(" ", -1));
+        List<String> words = List.of(text.split(" ", -1));
+        return given.get(0).equals(words.get(0)) && words.containsAll(given);
     }
 
     /** Why an answer picked nothing. */

@@ -27,6 +27,14 @@ class MenuTest {
     }
 
     @Test
+    void wordsInTheMiddleMayBeLeftOut() {
+        Menu menu = menu("fly(ship,tam)", "fly(ship,ilsa)", "walk(tam)");
+        assertThat(menu.meanings("fly tam")).containsExactly(0);
+        assertThat(menu.meanings("fly hesk")).isEmpty();
+        assertThat(menu.meanings("ilsa")).isEmpty();
+    }
+
+    @Test
     void anAmbiguousPrefixIsExplained() {
         assertThat(menu("walk(tam)", "walk(ilsa)").complaint("w")).contains("fits 2 actions");
     }

@@ -1,0 +1,71 @@
+package dev.rollcall.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+
+import java.io.RandomAccessFile;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+/** The largest work fits the heap that the manual promises, and what is past a limit is refused in a small one. */
+class HeapIT {
+    private static final String SMALL = "64m";
+
+    @TempDir
+    Path home;
+
+    private String printed(String heap, String... words) throws Exception {
+        Run run = Run.packaged(heap, home, words);
+        assertThat(run.status()).as(run.err()).isZero();
+        return run.out();
+    }
+
+    @Test
+    void pigToFiveHundred() throws Exception {
+        assertThat(printed("256m", "solve", "pig", "--set", "goal=500")).contains("solved exactly");
+    }
+
+    @Test
+    void oneDiePigByTheGeneralSolver() throws Exception {
+        assertThat(printed("1g", "solve", "src/test/resources/solving/OneDie.java")).contains("0.530592725");
+    }
+
+    @Test
+    void theLongestBoxCarsIsSavedAndLoaded() throws Exception {
+        String save = home.resolve("long.json").toString();
+        String count = printed(SMALL, "play", "boxcars", "--set", "rolls=1000000", "--record", save)
+                .lines().filter(line -> line.startsWith("Double 6s")).findFirst().orElseThrow();
+        assertThat(printed(SMALL, "play", "--load", save)).contains(count);
+    }
+
+    @Test
+    void aHugeFileIsRefusedUnread() throws Exception {
+        Path file = home.resolve("huge.json");
+        try (RandomAccessFile sparse = new RandomAccessFile(file.toFile(), "rw")) {
+            sparse.setLength(200 << 20);
+        }
+        Run.packaged(SMALL, home, "play", "--load", file.toString()).isRefusedWith("16 MB, the limit");
+    }
+
+    @Test
+    void anOutlineOfTooManyRowsIsRefusedBeforeItIsExpanded() throws Exception {
+        Path file = Files.writeString(home.resolve("long.feature"),
+                "Feature: Long\nScenario Outline: Row\nGiven the game \"<game>\"\nExamples:\n|game|\n" + "|pig|\n".repeat(100_000));
+        Run.packaged(SMALL, home, "spec", file.toString()).isRefusedWith("20,000 lines");
+    }
+
+    @Test
+    void anEntryThatUnpacksPastItsLimitForfeits() throws Exception {
+        Path folder = Files.createDirectory(home.resolve("class"));
+        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(folder.resolve("Large.zip")))) {
+            zip.putNextEntry(new ZipEntry("Large.java"));
+            for (int megabyte = 0; megabyte < 70; megabyte++) {
+                zip.write(new byte[1 << 20]);
+            }
+        }
+        assertThat(printed(SMALL, "tournament", "piglet", folder.toString(), "-p", "hold-at:2", "-p", "hold-at:3"))
+                .containsIgnoringWhitespaces("Large: nothing to run: it unpacks to more than 50 MB");
+    }
+}

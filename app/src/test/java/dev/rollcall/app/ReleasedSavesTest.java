@@ -1,0 +1,50 @@
+package dev.rollcall.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import dev.rollcall.core.plugin.Catalogue;
+import java.io.IOException;
+import dev.rollcall.core.internal.save.Loader;
+import dev.rollcall.core.match.Match;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import org.junit.jupiter.params.provider.CsvFileSource;
+/** Files that a release wrote or read. Every later release must open them, so none is ever edited or removed. */
+class ReleasedSavesTest {
+    private static final Path SAVES = Path.of("src/test/resources/saves");
+
+    @TempDir
+    Path home;
+
+    private JsonNode played(String input, String... words) throws IOException {
+        Run run = Run.of(home, input, Stream.concat(Stream.of(words), Stream.of("--format", "json")).toArray(String[]::new));
+        assertThat(run.status()).as(run.err()).isZero();
+        return new ObjectMapper().readTree(run.out());
+    }
+
+    @ParameterizedTest
+    @CsvFileSource(resources = "/saves/contents.csv", numLinesToSkip = 1)
+    void aSaveOpensWhereItWasLeft(String name, boolean finished, int moves, String scores) throws IOException {
+        Loader loader = new Loader(SAVES.resolve(name), Catalogue.discover());
+        Match<?, ?, ?> match = loader.replay(loader.setup(null).lineup());
+
+        assertThat(match.isFinished()).isEqualTo(finished);
+        assertThat(match.moves()).isEqualTo(moves);
+        assertThat(match.result().scores()).map(String::valueOf).containsExactly(scores.split(" ", -1));
+        if (!finished) {
+            JsonNode rest = played("2\n1\n1\n".repeat(2_000), "play", "--load", SAVES.resolve(name).toString(), "--dice", "fair");
+            assertThat(rest.get("finished").asBoolean()).isTrue();
+        }
+    }
+
+    @Test
+    void aGameFileWithEveryKeyPlaysAsItDid() throws IOException {
+        JsonNode game = played("", "play", SAVES.resolve("every-key.yaml").toString(), "--difficulty", "easy");
+        assertThat(game.findValuesAsText("score")).containsExactly("89", "57", "34");
+    }
+}
