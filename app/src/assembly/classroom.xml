@@ -25,6 +25,7 @@
       <includes>
         <include>rollcall.cmd</include>
         <include>README.md</include>
+        <include>CONTRIBUTING.md</include>
         <include>LICENSE</include>
         <include>docs/**</include>
         <include>examples/**</include>
