@@ -1,14 +1,15 @@
 package dev.rollcall.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 
 import java.io.RandomAccessFile;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 /** The largest work fits the heap that the manual promises, and what is past a limit is refused in a small one. */
 class HeapIT {
     private static final String SMALL = "64m";
@@ -29,14 +30,18 @@ class HeapIT {
 
     @Test
     void oneDiePigByTheGeneralSolver() throws Exception {
-        assertThat(printed("1g", "solve", "src/test/resources/solving/OneDie.java")).contains("0.530592725");
+        assertThat(printed("1g", "solve", "src/test/resources/solving/OneDie.java"))
+                .contains("0.530592725");
     }
 
     @Test
     void theLongestBoxCarsIsSavedAndLoaded() throws Exception {
         String save = home.resolve("long.json").toString();
         String count = printed(SMALL, "play", "boxcars", "--set", "rolls=1000000", "--record", save)
-                .lines().filter(line -> line.startsWith("Double 6s")).findFirst().orElseThrow();
+                .lines()
+                .filter(line -> line.startsWith("Double 6s"))
+                .findFirst()
+                .orElseThrow();
         assertThat(printed(SMALL, "play", "--load", save)).contains(count);
     }
 
@@ -51,8 +56,10 @@ class HeapIT {
 
     @Test
     void anOutlineOfTooManyRowsIsRefusedBeforeItIsExpanded() throws Exception {
-        Path file = Files.writeString(home.resolve("long.feature"),
-                "Feature: Long\nScenario Outline: Row\nGiven the game \"<game>\"\nExamples:\n|game|\n" + "|pig|\n".repeat(100_000));
+        Path file = Files.writeString(
+                home.resolve("long.feature"),
+                "Feature: Long\nScenario Outline: Row\nGiven the game \"<game>\"\nExamples:\n|game|\n"
+                        + "|pig|\n".repeat(100_000));
         Run.packaged(SMALL, home, "spec", file.toString()).isRefusedWith("20,000 lines");
     }
 

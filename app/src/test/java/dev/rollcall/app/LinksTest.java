@@ -1,13 +1,14 @@
 package dev.rollcall.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import java.util.ArrayList;
-import java.nio.file.Files;
+
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
-import java.nio.file.Path;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -28,7 +29,9 @@ class LinksTest {
                 Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
                 assertThat(target).as("a link in %s", page).exists();
                 if (link.group(2) != null) {
-                    assertThat(anchors(target)).as("%s in %s", link.group(), page).contains(link.group(2));
+                    assertThat(anchors(target))
+                            .as("%s in %s", link.group(), page)
+                            .contains(link.group(2));
                 }
             }
         }
@@ -37,7 +40,10 @@ class LinksTest {
     private static List<String> anchors(Path page) throws IOException {
         return Files.readAllLines(page).stream()
                 .filter(line -> line.startsWith("#"))
-                .map(line -> line.toLowerCase(Locale.ROOT).replaceAll("[^\\w -]", "").strip().replace(' ', '-'))
+                .map(line -> line.toLowerCase(Locale.ROOT)
+                        .replaceAll("[^\\w -]", "")
+                        .strip()
+                        .replace(' ', '-'))
                 .toList();
     }
 
@@ -45,7 +51,9 @@ class LinksTest {
     void theReadmeListsEveryPage() throws IOException {
         try (Stream<Path> files = Files.list(ROOT.resolve("docs"))) {
             assertThat(Files.readString(ROOT.resolve("README.md")))
-                    .contains(files.map(file -> "(docs/" + file.getFileName() + ")").filter(link -> link.endsWith(".md)")).toList());
+                    .contains(files.map(file -> "(docs/" + file.getFileName() + ")")
+                            .filter(link -> link.endsWith(".md)"))
+                            .toList());
         }
     }
 }

@@ -184,7 +184,8 @@ class PlayTest {
     @Test
     void aSlipOnTheCommandLineGetsItsRemedy() {
         Run.of(home, "", "simulate", "pig", "Ada.java").isRefusedWith("put -p before it");
-        Run.of(home, "", "solve", "pig", "--report", home.resolve("key.csv").toString()).isRefusedWith("use --format");
+        Run.of(home, "", "solve", "pig", "--report", home.resolve("key.csv").toString())
+                .isRefusedWith("use --format");
         Run.of(home, "", "play", "--set", "throw=1d6").isRefusedWith("'outcomes' comes from the preset pig");
     }
 

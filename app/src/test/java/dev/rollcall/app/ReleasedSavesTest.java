@@ -1,19 +1,20 @@
 package dev.rollcall.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import dev.rollcall.core.plugin.Catalogue;
-import java.io.IOException;
-import dev.rollcall.core.internal.save.Loader;
-import dev.rollcall.core.match.Match;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.rollcall.core.internal.save.Loader;
+import dev.rollcall.core.match.Match;
+import dev.rollcall.core.plugin.Catalogue;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
+
 /** Files that a release wrote or read. Every later release must open them, so none is ever edited or removed. */
 class ReleasedSavesTest {
     private static final Path SAVES = Path.of("src/test/resources/saves");
@@ -22,7 +23,10 @@ class ReleasedSavesTest {
     Path home;
 
     private JsonNode played(String input, String... words) throws IOException {
-        Run run = Run.of(home, input, Stream.concat(Stream.of(words), Stream.of("--format", "json")).toArray(String[]::new));
+        Run run = Run.of(
+                home,
+                input,
+                Stream.concat(Stream.of(words), Stream.of("--format", "json")).toArray(String[]::new));
         assertThat(run.status()).as(run.err()).isZero();
         return new ObjectMapper().readTree(run.out());
     }
@@ -37,7 +41,13 @@ class ReleasedSavesTest {
         assertThat(match.moves()).isEqualTo(moves);
         assertThat(match.result().scores()).map(String::valueOf).containsExactly(scores.split(" ", -1));
         if (!finished) {
-            JsonNode rest = played("2\n1\n1\n".repeat(2_000), "play", "--load", SAVES.resolve(name).toString(), "--dice", "fair");
+            JsonNode rest = played(
+                    "2\n1\n1\n".repeat(2_000),
+                    "play",
+                    "--load",
+                    SAVES.resolve(name).toString(),
+                    "--dice",
+                    "fair");
             assertThat(rest.get("finished").asBoolean()).isTrue();
         }
     }

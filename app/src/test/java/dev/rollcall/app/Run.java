@@ -1,7 +1,4 @@
 package dev.rollcall.app;
-import java.nio.file.Files;
-import java.util.ArrayList;
-import java.io.IOException;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,9 +7,12 @@ import dev.rollcall.console.internal.terminal.Screen;
 import dev.rollcall.console.internal.terminal.Terminal;
 import dev.rollcall.core.internal.Home;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.io.StringReader;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 
 /** One run of the whole program in this JVM, with piped input. */
@@ -35,7 +35,11 @@ record Run(int status, String out, String err) {
     /** The packaged jar in a JVM of its own, with this much heap and no input. */
     static Run packaged(String heap, Path home, String... arguments) throws IOException, InterruptedException {
         List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-Xmx" + heap, "-XX:+UseSerialGC", "-jar", "target/rollcall.jar"));
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Xmx" + heap,
+                "-XX:+UseSerialGC",
+                "-jar",
+                "target/rollcall.jar"));
         command.addAll(List.of(arguments));
         Path err = Files.createTempFile(home, "err", ".txt");
         ProcessBuilder builder = new ProcessBuilder(command).redirectError(err.toFile());

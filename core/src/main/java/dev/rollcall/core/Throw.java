@@ -3,7 +3,6 @@ package dev.rollcall.core;
 import dev.rollcall.core.internal.Words;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 

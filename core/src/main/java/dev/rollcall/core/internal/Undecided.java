@@ -1,9 +1,9 @@
 package dev.rollcall.core.internal;
 
-import java.util.function.Function;
 import dev.rollcall.core.Throw;
-
 import java.lang.reflect.Constructor;
+import java.util.function.Function;
+
 /** The way to a kind of throw that only the general solver needs, and that is therefore kept out of the public API. */
 public final class Undecided {
     private static final Constructor<? extends Throw> MAKER = maker();
@@ -25,7 +25,10 @@ public final class Undecided {
     private static Constructor<? extends Throw> maker() {
         Constructor<? extends Throw> maker;
         try {
-            maker = Throw.class.getPermittedSubclasses()[0].asSubclass(Throw.class).getDeclaredConstructor(Function.class);
+            maker = Throw.class
+                    .getPermittedSubclasses()[0]
+                    .asSubclass(Throw.class)
+                    .getDeclaredConstructor(Function.class);
         } catch (NoSuchMethodException e) {
             throw new LinkageError("Throw permits one subclass, which takes a function", e);
         }

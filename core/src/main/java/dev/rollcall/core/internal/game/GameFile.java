@@ -1,9 +1,9 @@
 package dev.rollcall.core.internal.game;
-import dev.rollcall.core.internal.settings.Member;
 
 import dev.rollcall.core.internal.Words;
 import dev.rollcall.core.internal.settings.Binder;
 import dev.rollcall.core.internal.settings.Documents;
+import dev.rollcall.core.internal.settings.Member;
 import dev.rollcall.core.internal.settings.Node;
 import dev.rollcall.core.internal.settings.Place;
 import java.nio.file.Path;
@@ -48,7 +48,10 @@ record GameFile(
         List<String> keys = Member.of(GameFile.class).stream().map(Member::key).toList();
         for (Node.Pair pair : root.pairs()) {
             if (Words.nearest(pair.key(), keys).isEmpty() && !pair.key().contains(":")) {
-                throw pair.place().error("There is no key " + Words.quote(pair.key()) + " in a game file. If it is a rule, indent it under 'rules:'. Otherwise choose from " + Words.series(keys, "or") + ".");
+                throw pair.place()
+                        .error("There is no key " + Words.quote(pair.key())
+                                + " in a game file. If it is a rule, indent it under 'rules:'. Otherwise choose from "
+                                + Words.series(keys, "or") + ".");
             }
         }
         return Binder.bind(GameFile.class, root, "a game file");

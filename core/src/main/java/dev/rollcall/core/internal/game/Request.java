@@ -155,7 +155,8 @@ public final class Request {
         }
         for (String ending : isId ? List.<String>of() : List.of(".yaml", ".yml", ".java")) {
             if (Files.isRegularFile(UserPaths.of(game + ending))) {
-                throw new RollcallException("There is no game " + Words.quote(game) + ". Did you mean the file " + game + ending + "?");
+                throw new RollcallException(
+                        "There is no game " + Words.quote(game) + ". Did you mean the file " + game + ending + "?");
             }
         }
         return Blueprint.named(new Node.Scalar(game, Place.of(game)), catalogue);

@@ -88,7 +88,8 @@ public final class Binder {
             Map<String, Object> map = new LinkedHashMap<>();
             mapping(node, what)
                     .pairs()
-                    .forEach(pair -> map.put(pair.key(), value(member, Member.argument(type), pair.value(), Words.quote(pair.key()))));
+                    .forEach(pair -> map.put(
+                            pair.key(), value(member, Member.argument(type), pair.value(), Words.quote(pair.key()))));
             return Collections.unmodifiableMap(map);
         }
         return raw.isRecord() ? record(raw, node, what) : Scalars.read(member, raw, node);
@@ -142,7 +143,9 @@ public final class Binder {
         if (key.contains(":")) {
             return "Put a space after the colon.";
         }
-        if (pair.value() instanceof Node.Scalar value && value.text().isEmpty() && Words.nearest(key, known).isEmpty()) {
+        if (pair.value() instanceof Node.Scalar value
+                && value.text().isEmpty()
+                && Words.nearest(key, known).isEmpty()) {
             return "If it belongs to the value before it, put quotes round that value. " + Words.suggest(key, known);
         }
         return known.isEmpty() ? "It takes no settings." : Words.suggest(key, known);
@@ -157,8 +160,12 @@ public final class Binder {
         places.add(root.place());
         Place blamed = places.stream().filter(Place::byUser).findFirst().orElse(places.get(0));
         String inherited = "";
-        if (blamed.byUser() && !places.get(0).byUser() && refusal instanceof SettingException setting && !setting.paths().get(0).isEmpty()) {
-            inherited = "\nHere '" + setting.paths().get(0).get(0) + "' comes from " + places.get(0).source() + ". Write your own, or start from another preset.";
+        if (blamed.byUser()
+                && !places.get(0).byUser()
+                && refusal instanceof SettingException setting
+                && !setting.paths().get(0).isEmpty()) {
+            inherited = "\nHere '" + setting.paths().get(0).get(0) + "' comes from "
+                    + places.get(0).source() + ". Write your own, or start from another preset.";
         }
         return blamed.error(refusal.getMessage() + inherited);
     }

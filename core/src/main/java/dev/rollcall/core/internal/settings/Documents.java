@@ -53,7 +53,10 @@ public final class Documents {
                     .error("This is larger than " + megabytes + " MB, the limit for " + kind + ".");
         } catch (IOException e) {
             if (Files.notExists(file) && Files.exists(Path.of(file + ".txt"))) {
-                throw new RollcallException(file + " does not exist, but " + file + ".txt does: an editor has added .txt to its name. Rename it.", e);
+                throw new RollcallException(
+                        file + " does not exist, but " + file
+                                + ".txt does: an editor has added .txt to its name. Rename it.",
+                        e);
             }
             throw new RollcallException(file + " cannot be read: " + Words.reason(e) + ".", e);
         }
@@ -181,9 +184,11 @@ public final class Documents {
             return at(line + 1).error("This line has a tab, which YAML does not allow. Use spaces.");
         }
         if (hasLines && "mapping values are not allowed here".equals(marked.getProblem())) {
-            return at(line + 1).error(written.matches(".*: .*:( .*)?")
-                    ? "A value that holds a colon needs quotes round it."
-                    : "This line is indented as if it lay inside the line above, which cannot hold it. Check the indentation of both, and that a space follows each colon.");
+            return at(line + 1)
+                    .error(
+                            written.matches(".*: .*:( .*)?")
+                                    ? "A value that holds a colon needs quotes round it."
+                                    : "This line is indented as if it lay inside the line above, which cannot hold it. Check the indentation of both, and that a space follows each colon.");
         }
         String begun = hasLines
                         && marked.getContextMark() != null

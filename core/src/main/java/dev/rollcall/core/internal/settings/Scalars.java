@@ -75,7 +75,10 @@ final class Scalars {
 
     private BigDecimal number(long least, long most) {
         if (!NUMBER.matcher(text).matches()) {
-            throw misfit(text.chars().anyMatch(Character::isDigit) ? " Write plain digits, with no separators or curly quotes." : "");
+            throw misfit(
+                    text.chars().anyMatch(Character::isDigit)
+                            ? " Write plain digits, with no separators or curly quotes."
+                            : "");
         }
         BigDecimal number = new BigDecimal(text);
         if (number.compareTo(BigDecimal.valueOf(Math.max(least, member.min()))) < 0

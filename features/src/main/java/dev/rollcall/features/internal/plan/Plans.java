@@ -95,7 +95,8 @@ public final class Plans {
         }
         String text = plain(Documents.read(file, MAX_MEGABYTES, "a feature file"));
         if (text.lines().count() > MAX_LINES) {
-            throw Place.of(file.toString()).error("This has more than " + Words.count(MAX_LINES, "line") + ", the limit for a feature file.");
+            throw Place.of(file.toString())
+                    .error("This has more than " + Words.count(MAX_LINES, "line") + ", the limit for a feature file.");
         }
         try {
             return new GherkinMessagesFeatureParser()

@@ -1,18 +1,16 @@
 package dev.rollcall.lab.internal.submission;
-import dev.rollcall.core.internal.load.Source;
-import java.io.OutputStream;
 
 import dev.rollcall.core.internal.Words;
+import dev.rollcall.core.internal.load.Source;
 import dev.rollcall.lab.internal.isolation.Forfeit;
 import dev.rollcall.lab.internal.isolation.Scratch;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
+import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -136,7 +134,8 @@ final class Unpacking {
 
     private static Optional<String> whyUnused(Path source, List<Path> kept) throws IOException {
         try (InputStream in = Files.newInputStream(source)) {
-            if (TEST.matcher(new String(in.readNBytes(Source.MAX_MEGABYTES << 20), StandardCharsets.ISO_8859_1)).find()) {
+            if (TEST.matcher(new String(in.readNBytes(Source.MAX_MEGABYTES << 20), StandardCharsets.ISO_8859_1))
+                    .find()) {
                 return Optional.of("a test");
             }
         }

@@ -30,7 +30,8 @@ public final class ReportOption {
             return;
         }
         if (file.toString().matches("(?is).*\\.(csv|json)")) {
-            throw new RollcallException("--report writes an HTML page, which " + file + " would not be taken for. Name it .html, or use --format.");
+            throw new RollcallException("--report writes an HTML page, which " + file
+                    + " would not be taken for. Name it .html, or use --format.");
         }
         AtomicFile.requirePlace(file);
         if (file.toFile().length() == 0) {

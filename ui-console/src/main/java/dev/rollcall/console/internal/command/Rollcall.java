@@ -1,11 +1,11 @@
 package dev.rollcall.console.internal.command;
-import dev.rollcall.core.internal.load.PluginPaths;
 
 import dev.rollcall.console.internal.terminal.Terminal;
 import dev.rollcall.core.RollcallException;
 import dev.rollcall.core.internal.Interruption;
 import dev.rollcall.core.internal.UserPaths;
 import dev.rollcall.core.internal.Words;
+import dev.rollcall.core.internal.load.PluginPaths;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -116,7 +116,11 @@ public final class Rollcall {
                                     line.getCommandSpec().options().stream()
                                             .map(OptionSpec::longestName)
                                             .toList())
-                    : Words.quote(word) + " is one word too many. " + (PluginPaths.pathIn(word).isPresent() && line.getCommandSpec().findOption("-p") != null ? "If it is a player, put -p before it." : "Put quotes round a name with a space in it.");
+                    : Words.quote(word) + " is one word too many. "
+                            + (PluginPaths.pathIn(word).isPresent()
+                                            && line.getCommandSpec().findOption("-p") != null
+                                    ? "If it is a player, put -p before it."
+                                    : "Put quotes round a name with a space in it.");
         }
         return String.valueOf(mistake.getMessage())
                         .replaceFirst("is not an? (int|long)$", "is not a whole number in range")

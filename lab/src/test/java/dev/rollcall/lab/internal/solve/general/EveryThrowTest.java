@@ -1,5 +1,4 @@
 package dev.rollcall.lab.internal.solve.general;
-import dev.rollcall.core.internal.Undecided;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -7,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.rollcall.core.Handful;
 import dev.rollcall.core.Throw;
+import dev.rollcall.core.internal.Undecided;
 import dev.rollcall.core.solve.UnsolvableException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
