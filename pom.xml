@@ -263,6 +263,16 @@
   </build>
 
   <profiles>
+    <!-- A build without the linters keeps its classes apart, or the next one would take them for checked. -->
+    <profile>
+      <id>quick</id>
+      <activation>
+        <property><name>quick</name></property>
+      </activation>
+      <build>
+        <directory>${project.basedir}/target/quick</directory>
+      </build>
+    </profile>
     <!-- On unless -Dquick is given, as the launchers do: a player need not wait for the linters. -->
     <profile>
       <id>lint</id>

@@ -11,6 +11,10 @@
   <artifactId>rollcall-app</artifactId>
   <description>The Guice wiring and the one runnable jar.</description>
 
+  <properties>
+    <forkCount>2</forkCount>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.rollcall</groupId>
@@ -79,7 +83,7 @@
           <execution>
             <goals><goal>shade</goal></goals>
             <configuration>
-              <outputFile>${project.build.directory}/rollcall.jar</outputFile>
+              <outputFile>${project.basedir}/target/rollcall.jar</outputFile>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ApacheLicenseResourceTransformer"/>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
@@ -197,7 +201,7 @@
                 <goals><goal>cmp</goal></goals>
                 <configuration>
                   <oldVersion><file><path>${baseline}</path></file></oldVersion>
-                  <newVersion><file><path>${project.build.directory}/rollcall.jar</path></file></newVersion>
+                  <newVersion><file><path>${project.basedir}/target/rollcall.jar</path></file></newVersion>
                   <parameter>
                     <includes><include>dev.rollcall</include></includes>
                     <excludes><exclude>*.internal</exclude></excludes>

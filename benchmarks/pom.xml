@@ -67,8 +67,12 @@
           <execution>
             <goals><goal>shade</goal></goals>
             <configuration>
-              <outputFile>${project.build.directory}/benchmarks.jar</outputFile>
+              <outputFile>${project.basedir}/target/benchmarks.jar</outputFile>
               <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ApacheLicenseResourceTransformer"/>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE</resource>
+                </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>dev.rollcall.benchmarks.Ratios</mainClass>

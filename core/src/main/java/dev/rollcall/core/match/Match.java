@@ -56,7 +56,7 @@ public final class Match<S, V, A> {
         setUp = table instanceof MatchTable noting ? noting.end() : Trace.NOTHING;
     }
 
-    /** Plays on to the end, or to the move limit. */
+    /** Plays on to the end, or to the move limit. If a game of a batch fails, it is left where this call found it. */
     public Result play() {
         if (table.isWatched()) {
             while (!isOver()) {
@@ -73,6 +73,7 @@ public final class Match<S, V, A> {
     private void hurry(RuleSet<S, V, A> rules, Seats<V, A> seats, SeededDice chance, Table table) {
         S now = state;
         List<A> open = legal;
+        int madeBefore = moves;
         try {
             while (open.size() > 0 && moves < MOVE_LIMIT) {
                 A action;
@@ -92,10 +93,11 @@ public final class Match<S, V, A> {
                 moves++;
             }
         } catch (Throwable thrown) {
-            throw rulesFailed(thrown);
-        } finally {
-            arrive(now, open, moves);
+            RuntimeException failure = rulesFailed(thrown);
+            moves = madeBefore;
+            throw failure;
         }
+        arrive(now, open, moves);
     }
 
     /** The next action: the only legal one, or else the choice of the player to move. It is not yet made. */

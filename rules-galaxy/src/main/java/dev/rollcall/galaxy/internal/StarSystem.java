@@ -1,4 +1,6 @@
 package dev.rollcall.galaxy.internal;
+import dev.rollcall.galaxy.internal.position.Fingerprint;
+import dev.rollcall.core.Fingerprinting;
 
 import dev.rollcall.core.Appraising;
 import dev.rollcall.core.Dice;
@@ -32,7 +34,7 @@ import java.util.List;
  * The Star System Game under one scenario. {@link TurnSequence} is the place to start reading its rules.
  */
 public final class StarSystem extends Wording
-        implements RuleSet<Position, View, Action>, Imagining<Position, View>, Appraising<Position> {
+        implements RuleSet<Position, View, Action>, Imagining<Position, View>, Appraising<Position>, Fingerprinting<Position> {
     private final VictoryPoints points;
     private final Position opening;
 
@@ -101,6 +103,11 @@ public final class StarSystem extends Wording
     public double chance(Position position, int seat) {
         double rebels = new Appraisal(position, scenario()).rebelChance();
         return seat == Side.REBEL.seat() ? rebels : 1 - rebels;
+    }
+
+    @Override
+    public String fingerprint(Position position) {
+        return Fingerprint.of(position);
     }
 
     /** Only the Rebels score. */

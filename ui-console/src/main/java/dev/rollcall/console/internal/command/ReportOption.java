@@ -29,12 +29,11 @@ public final class ReportOption {
         if (file == null) {
             return;
         }
-        if (file.toString().matches("(?is).*\\.(csv|json)")) {
-            throw new RollcallException("--report writes an HTML page, which " + file
-                    + " would not be taken for. Name it .html, or use --format.");
-        }
         AtomicFile.requirePlace(file);
         if (file.toFile().length() == 0) {
+            if (file.toString().matches("(?is).*\\.(csv|json)")) {
+                throw new RollcallException("--report writes an HTML page. Give it a name that ends in .html, or use --format.");
+            }
             return;
         }
         try (InputStream in = Files.newInputStream(file)) {
