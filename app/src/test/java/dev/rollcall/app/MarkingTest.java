@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -79,7 +80,7 @@ class MarkingTest {
         assertThat(out.resolve("feedback/_1_1.txt")).content().contains("Feedback for _1_1", "only essay.pdf");
         assertThat(out.resolve("feedback/_1_1 (2).txt"))
                 .content()
-                .contains("called System.exit, in a hidden scenario")
+                .contains("called System.exit, in a hidden scenario", "rollcall check")
                 .doesNotContain("77");
         assertThat(System.getProperty("rollcall.test.ran")).isNull();
     }
@@ -103,6 +104,36 @@ class MarkingTest {
                 .content()
                 .contains("Bot.java:1", "\"max_score\": 2", "\"hidden\"")
                 .doesNotContain("passed");
+        assertThat(run.out()).doesNotContain("--submissions");
+    }
+
+    @Test
+    void aClassThatIsGivenAsOnePlayerIsPointedToSubmissions() throws IOException {
+        Path folder = Files.createDirectory(home.resolve("class"));
+        for (String name : List.of("Steady.java", "Timid.java")) {
+            Files.copy(Path.of("../examples/class", name), folder.resolve(name));
+        }
+
+        assertThat(Run.of(home, "", "spec", RUBRIC, "-p", folder.toString()).out())
+                .contains("class forfeits", "--submissions");
+        assertThat(Run.of(home, "", "spec", RUBRIC, "-p", "../examples/class").out())
+                .contains("compile error", "--submissions");
+    }
+
+    @Test
+    void feedbackFromAnEarlierRunIsKeptAndNamed() throws IOException {
+        write("class/Ann/essay.pdf", "");
+        write("marks/feedback/Ann.txt", "earlier");
+        write("marks/feedback/Bob.txt", "earlier");
+        Path out = home.resolve("marks");
+        Run run = Run.of(
+                home, "", "spec", RUBRIC, "--submissions", home.resolve("class").toString(), "--out", out.toString());
+
+        assertThat(run.out())
+                .containsSubsequence("not from this run", "Bob.txt")
+                .doesNotContain("Ann.txt");
+        assertThat(out.resolve("feedback/Ann.txt")).content().contains("Feedback for Ann");
+        assertThat(out.resolve("feedback/Bob.txt")).hasContent("earlier");
     }
 
     @Test

@@ -85,7 +85,16 @@ class SpecTest {
             hold-at    | Then the scores are 0 and 0 | 0 | say nothing about how it plays
             hold-at    | When the player has 0, the opponent has 0 and the turn total is -1;Then the player should roll | 2 | cannot be below 0
             hold-at    | Given this game file: | 2 | lacks one that it needs
-            hold-at:4  | And the player goes first;And the dice will show 1,2;When 2 moves are played;Then the player should roll | 1 | lists no more faces
+            hold-at:4  | And the player goes first;And the dice will show 1,2;When 2 moves are played;Then the player should roll | 2 | lists no more faces
+            hold-at:25 | And the player goes first;And the dice will show 6,6, 6,6;When the player plays a turn | 1 | At score 0, opponent 0, turn total 24, the player chooses "roll". That leads to another throw
+            hold-at:25 | And the player goes first;And the dice will show 6,6, 6,6;When the game is played to the end | 1 | turn total 24, the player chooses "roll"
+            hold-at:5  | And the player goes first;And the dice will show 6,6;When 3 moves are played | 1 | turn total 12, the player chooses "hold". That leads to another throw
+            hold-at    | And the player goes first;And the dice will show 6;When the player plays a turn | 2 | lists no more faces
+            hold-at    | And the player is "hold-at:25";And the player goes first;And the dice will show 6,6;When the player plays a turn | 2 | lists no more faces
+            hold-at:5  | And the player goes first against "hold-at:name=Bob";And the dice will show 6,6;When the player plays a turn;And "Bob" throws 3 | 2 | lists no more faces
+            hold-at    | And the dice will show 6,6;When 2 moves are played | 2 | has no answer left
+            hold-at    | Then the player should have 24 points | 2 | are: Then {seat} has/have {number} point(s)
+            hold-at    | Then the player should be to move | 2 | Then {seat} is/are to move
             hold-at    | And the player goes first;Then the player should roll | 1 | There is no choice
             optimal    | And the rule "finish" is equal-turns;When the player has 0, the opponent has 0 and the turn total is 4;Then the player should roll | 0 | (1/1) This game cannot be solved exactly
             random     | Given the game "start-of-rebellion";And the player goes second;Then the player plays like "empire" | 1 | Turn 1 of 8, Rebel player-turn, Operations Phase

@@ -39,12 +39,12 @@ class ManualTest {
     @Test
     void theGuideListsEveryStepAndNoOther() throws IOException {
         Stream<String> listed = Pattern.compile("(?m)^\\| `((?:Given|When|Then) [^`]+)` \\|")
-                .matcher(Files.readString(DOCS.resolve("teaching.md")))
+                .matcher(Files.readString(DOCS.resolve("steps.md")))
                 .results()
                 .map(row -> row.group(1));
 
         assertThat(listed)
-                .as("the tables of steps in docs/teaching.md")
+                .as("the tables of steps in docs/steps.md")
                 .containsExactlyInAnyOrderElementsOf(
                         new StepList().all().stream().map(Object::toString).toList());
     }

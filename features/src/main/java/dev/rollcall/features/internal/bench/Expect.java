@@ -41,7 +41,7 @@ public final class Expect {
     public static void refusal(String expected, Runnable attempt) {
         try {
             attempt.run();
-        } catch (Unmet | Forfeit notARefusal) {
+        } catch (Unmet | Unscripted | Forfeit notARefusal) {
             throw notARefusal;
         } catch (RollcallException refusal) {
             says("The refusal", expected, refusal.getMessage());

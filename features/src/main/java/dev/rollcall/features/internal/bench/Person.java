@@ -33,7 +33,10 @@ public final class Person implements Prompt {
     }
 
     private String next() {
-        Expect.that(!answers.isEmpty(), "The person is asked again, and has no answer left.");
+        if (answers.isEmpty()) {
+            throw new Unscripted(
+                    "another question to the person", "The person is asked again, and has no answer left.");
+        }
         asked++;
         return answers.remove();
     }

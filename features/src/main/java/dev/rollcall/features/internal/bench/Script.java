@@ -33,7 +33,11 @@ public final class Script {
     }
 
     private int next(int sides) {
-        Expect.that(!faces.isEmpty(), "Another die is thrown, but the scenario lists no more faces.");
+        if (faces.isEmpty()) {
+            throw new Unscripted(
+                    "another throw",
+                    "Another die is thrown, but the scenario lists no more faces. List more, or add: And the dice are left to chance");
+        }
         int face = faces.remove();
         if (face < 1 || face > sides) {
             throw new RollcallException("A die with " + sides + " sides cannot show " + face + ".");

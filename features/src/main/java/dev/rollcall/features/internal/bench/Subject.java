@@ -57,6 +57,11 @@ public final class Subject {
         return Optional.ofNullable(seat);
     }
 
+    /** Whether the player from the command line makes this seat's choices. */
+    public boolean isMarkedIn(int other) {
+        return named == null && seat != null && seat == other;
+    }
+
     /** The seats in which it is judged: the one that it was given, or else all of them. */
     public List<Integer> seats(Setup setup) {
         return seat == null ? IntStream.range(0, setup.seats().size()).boxed().toList() : List.of(seat);

@@ -41,6 +41,13 @@ final class Report {
         closing.add(isolation.statement());
     }
 
+    /** For a folder or a zip that does not make one player. */
+    void suggestClass(Path handedIn) {
+        closing.add(
+                "-p took all of " + handedIn
+                        + " as one student's work. If it is a whole class, put it after --submissions instead, and add --out with a folder for the marks.");
+    }
+
     void one(Marks marks, boolean brief) {
         switch (format) {
             case TEXT -> (brief ? Feedback.inBrief(marks) : Feedback.inFull(marks)).forEach(out::line);
@@ -53,7 +60,7 @@ final class Report {
         close(!marks.name().isEmpty() && !marks.asked() && marks.firstVoid().isEmpty());
     }
 
-    void all(MarkBook book, Path folder) {
+    void all(MarkBook book, Path folder, List<String> leftOver) {
         switch (format) {
             case TEXT -> table(book);
             case JSON ->
@@ -64,6 +71,10 @@ final class Report {
         talk.blank();
         talk.line("The marks are in " + folder.resolve(MarkBook.TABLE) + ", and each student's feedback is in "
                 + folder.resolve(MarkBook.FEEDBACK) + ".");
+        if (!leftOver.isEmpty()) {
+            talk.line(Span.Colour.YELLOW.of("These files there are not from this run, and were left as they are:"));
+            leftOver.forEach(name -> talk.line("  " + name));
+        }
         close(book.students().stream().anyMatch(marks -> !marks.asked()));
     }
 

@@ -20,6 +20,7 @@ import dev.rollcall.features.internal.plan.Scenario;
 import dev.rollcall.features.internal.plan.StepList;
 import dev.rollcall.features.internal.plan.Verdict;
 import dev.rollcall.features.internal.trial.Trusted;
+import dev.rollcall.lab.internal.isolation.Forfeit;
 import dev.rollcall.lab.internal.isolation.Isolation;
 import dev.rollcall.lab.internal.submission.PlayerFile;
 import dev.rollcall.lab.internal.submission.Submission;
@@ -167,8 +168,22 @@ public final class SpecCommand implements Callable<Integer> {
                 Marking marking = new Marking(injector, scenarios, isolation)) {
             Submission submission = handedIn(submissions, file);
             report.closeWith(submissions.skipped(), isolation);
-            return marking.one(submission, file.settings(), progress);
+            Marks marks = marking.one(submission, file.settings(), progress);
+            if (mayBeAClass(file.path(), submission, marks)) {
+                report.suggestClass(file.path());
+            }
+            return marks;
         }
+    }
+
+    /** A class that is taken for one student does not compile together, or holds too many players. */
+    private static boolean mayBeAClass(Path handedIn, Submission submission, Marks marks) {
+        return (Files.isDirectory(handedIn) || handedIn.toString().matches("(?is).*\\.zip"))
+                && submission.files().size() != 1
+                && marks.breakdown()
+                        .map(broken -> broken.forfeit().cause())
+                        .filter(cause -> cause == Forfeit.Cause.COMPILE_ERROR || cause == Forfeit.Cause.UNUSABLE)
+                        .isPresent();
     }
 
     private Submission handedIn(Submissions submissions, PlayerFile file) {
@@ -196,8 +211,8 @@ public final class SpecCommand implements Callable<Integer> {
             MarkBook book = new MarkBook(marking.all(submissions.entries(), progress));
             Report report = new Report(terminal, format);
             report.closeWith(submissions.skipped(), isolation);
-            book.write(results);
-            report.all(book, results);
+            List<String> leftOver = book.write(results);
+            report.all(book, results, leftOver);
             return 0;
         }
     }

@@ -1,11 +1,15 @@
 package dev.rollcall.features.internal.marking;
 
+import dev.rollcall.core.RollcallException;
+import dev.rollcall.core.internal.Words;
 import dev.rollcall.core.internal.save.AtomicFile;
 import dev.rollcall.features.internal.plan.Verdict;
 import dev.rollcall.features.internal.plan.Worth;
 import dev.rollcall.lab.internal.report.Csv;
 import dev.rollcall.lab.internal.submission.Submissions;
+import java.io.IOException;
 import java.math.BigDecimal;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -14,6 +18,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** The marks of one student or of a class, as a table and as files. */
 public record MarkBook(List<Marks> students) {
@@ -75,7 +80,9 @@ public record MarkBook(List<Marks> students) {
         AtomicFile.makeFolderFor(folder.resolve(FEEDBACK).resolve(TABLE));
     }
 
-    public void write(Path folder) {
+    /** Returns the names of the other files in the feedback folder. They are kept, since a teacher may want them. */
+    public List<String> write(Path folder) {
+        Set<Path> written = new HashSet<>();
         Set<String> taken = new HashSet<>();
         // A name that is safe as it stands keeps its file, whoever else's is made to look like it.
         List<Marks> unchangedFirst = students.stream()
@@ -88,8 +95,23 @@ public record MarkBook(List<Marks> students) {
             for (int number = 2; !taken.add(free.toLowerCase(Locale.ROOT)); number++) {
                 free = safe + " (" + number + ")";
             }
-            AtomicFile.write(folder.resolve(FEEDBACK).resolve(free + ".txt"), Feedback.forTheStudent(marks));
+            Path file = folder.resolve(FEEDBACK).resolve(free + ".txt");
+            AtomicFile.write(file, Feedback.forTheStudent(marks));
+            written.add(file);
         }
         AtomicFile.write(folder.resolve(TABLE), Csv.forFile(rows()));
+        return others(folder.resolve(FEEDBACK), written);
+    }
+
+    private static List<String> others(Path folder, Set<Path> written) {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(file -> !written.contains(file))
+                    .map(file -> String.valueOf(file.getFileName()))
+                    .filter(name -> !name.startsWith("."))
+                    .sorted()
+                    .toList();
+        } catch (IOException e) {
+            throw new RollcallException(folder + " cannot be read: " + Words.reason(e) + ".", e);
+        }
     }
 }

@@ -30,6 +30,7 @@ public record Marks(String name, List<Verdict> verdicts, Optional<Breakdown> bre
         public String forTheStudent() {
             return scenario.filter(where -> where.worth().hidden()).isPresent()
                     ? forfeit.cause().words() + ", in a hidden scenario"
+                            + "\nTo look for the fault, run: rollcall check YourPlayer.java"
                     : inFull();
         }
     }

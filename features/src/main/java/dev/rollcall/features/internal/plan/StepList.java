@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Every step that a plan can use. */
 public final class StepList {
@@ -82,8 +83,10 @@ public final class StepList {
     String advice(String text) {
         String typed = outline(text.substring(0, Math.min(text.length(), LONGEST_COMPARED)));
         Map<Step, Double> remoteness = new LinkedHashMap<>();
-        steps.forEach(step ->
-                remoteness.put(step, remoteness(typed, outline(step.expression().getSource()))));
+        for (Step step : steps) {
+            wordings(step.expression().getSource())
+                    .forEach(real -> remoteness.merge(step, remoteness(typed, outline(real)), Math::min));
+        }
         return "This step is undefined. The nearest real ones are:\n"
                 + remoteness.entrySet().stream()
                         .sorted(Map.Entry.comparingByValue())
@@ -101,10 +104,16 @@ public final class StepList {
                 - 2.0 * shared / (typedWords.size() + realWords.size());
     }
 
-    /** The words of a step or of a pattern, with one mark for any value. */
+    /** A pattern with either word of has/have and the like, and with either way to name a seat. */
+    private static Stream<String> wordings(String pattern) {
+        return Stream.of(pattern.replaceAll("/\\S+", ""), pattern.replaceAll("\\S+/", ""))
+                .flatMap(words -> Stream.of(words, words.replace("{seat}", "the player")));
+    }
+
+    /** The words of a step or of a pattern, with one mark for any value. Anyone may put "should" in any step. */
     private static String outline(String text) {
         return text.toLowerCase(Locale.ROOT)
                 .replaceAll("\"[^\"]*\"|\\{\\w*}|\\d[\\d.,]*%?", "_")
-                .replaceAll("[()]|/\\S+", "");
+                .replaceAll("[()]|\\b(?:should|would) ", "");
     }
 }

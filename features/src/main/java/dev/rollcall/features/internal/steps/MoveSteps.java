@@ -9,25 +9,36 @@ import dev.rollcall.features.internal.bench.Actions;
 import dev.rollcall.features.internal.bench.Expect;
 import dev.rollcall.features.internal.bench.Person;
 import dev.rollcall.features.internal.bench.Script;
+import dev.rollcall.features.internal.bench.Subject;
 import dev.rollcall.features.internal.bench.Tabletop;
+import dev.rollcall.features.internal.bench.Unscripted;
+import dev.rollcall.features.internal.trial.Position;
+import io.cucumber.guice.ScenarioScoped;
 import io.cucumber.java.en.Given;
 import io.cucumber.java.en.Then;
 import io.cucumber.java.en.When;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Scripted dice and choices. A move made here goes through the match loop like any other. */
+@ScenarioScoped
 public final class MoveSteps {
     private final Tabletop table;
     private final Script script;
     private final Person person;
+    private final Subject subject;
+    private @Nullable Choice lastOfMarked;
+
+    private record Choice(Position<?, ?> position, Object action) {}
 
     @Inject
-    MoveSteps(Tabletop table, Script script, Person person) {
+    MoveSteps(Tabletop table, Script script, Person person, Subject subject) {
         this.table = table;
         this.script = script;
         this.person = person;
+        this.subject = subject;
     }
 
     @Given("the dice will show {numbers}")
@@ -47,7 +58,11 @@ public final class MoveSteps {
 
     @When("{string} choose(s) {string}")
     public void chooses(String name, String action) {
-        move(table.awaiting(name), action);
+        try {
+            move(table.awaiting(name), action);
+        } catch (Unscripted beyond) {
+            throw blame(beyond);
+        }
     }
 
     @When("{string} choose(s) {string} and throw(s) {numbers}")
@@ -87,7 +102,9 @@ public final class MoveSteps {
 
     @When("the game is played to the end")
     public void playedToTheEnd() {
-        table.match().play();
+        while (!table.match().isOver()) {
+            decideAndMove(table.match());
+        }
     }
 
     @Then("playing on is refused with {string}")
@@ -109,8 +126,24 @@ public final class MoveSteps {
         match.move(Actions.named(action, match.legalActions()));
     }
 
-    private static <S, V, A> void decideAndMove(Match<S, V, A> match) {
-        match.move(match.decide());
+    private <S, V, A> void decideAndMove(Match<S, V, A> match) {
+        try {
+            A action = match.decide();
+            if (match.legalActions().size() > 1 && subject.isMarkedIn(match.seatToMove())) {
+                lastOfMarked = new Choice(Position.of(match), action);
+            }
+            match.move(action);
+        } catch (Unscripted beyond) {
+            throw blame(beyond);
+        }
+    }
+
+    /** Until the marked player has made a choice, the game goes the same way for every student. */
+    private RollcallException blame(Unscripted beyond) {
+        return lastOfMarked == null
+                ? beyond
+                : beyond.after("At " + lastOfMarked.position().words(table.setup()) + ", the player chooses \""
+                        + Values.name(lastOfMarked.action()) + "\".");
     }
 
     /** The only legal action, or the one that an empty line at the prompt would pick. */

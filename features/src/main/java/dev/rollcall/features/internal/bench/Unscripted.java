@@ -1,0 +1,21 @@
+package dev.rollcall.features.internal.bench;
+
+import dev.rollcall.core.RollcallException;
+
+/** Play has gone past the faces or answers that a scenario lists: its own mistake, unless the marked player led there. */
+public final class Unscripted extends RollcallException {
+    private static final long serialVersionUID = 1;
+
+    private final String need;
+
+    /** {@code need} is such as "another throw". */
+    Unscripted(String need, String message) {
+        super(message);
+        this.need = need;
+    }
+
+    /** The same as a failure of the player, whose last choice this sentence tells. */
+    public Unmet after(String choice) {
+        return new Unmet(choice + " That leads to " + need + ", which should not happen here.");
+    }
+}
