@@ -53,7 +53,7 @@ public interface Solver<V, A> {
     /**
      * The view of the seat to move, in a position written as the values of its {@link #label} with commas between.
      *
-     * @throws RollcallException if that is no position of this game
+     * @throws dev.rollcall.core.RollcallException if that is no position of this game
      */
     V position(String text);
 
