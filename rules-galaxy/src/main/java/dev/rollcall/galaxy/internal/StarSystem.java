@@ -1,9 +1,8 @@
 package dev.rollcall.galaxy.internal;
-import dev.rollcall.galaxy.internal.position.Fingerprint;
-import dev.rollcall.core.Fingerprinting;
 
 import dev.rollcall.core.Appraising;
 import dev.rollcall.core.Dice;
+import dev.rollcall.core.Fingerprinting;
 import dev.rollcall.core.Imagining;
 import dev.rollcall.core.Result;
 import dev.rollcall.core.RuleSet;
@@ -16,6 +15,7 @@ import dev.rollcall.galaxy.internal.position.Action;
 import dev.rollcall.galaxy.internal.position.Clock;
 import dev.rollcall.galaxy.internal.position.Decision;
 import dev.rollcall.galaxy.internal.position.Ending;
+import dev.rollcall.galaxy.internal.position.Fingerprint;
 import dev.rollcall.galaxy.internal.position.Position;
 import dev.rollcall.galaxy.internal.position.Segment;
 import dev.rollcall.galaxy.internal.position.View;
@@ -34,7 +34,10 @@ import java.util.List;
  * The Star System Game under one scenario. {@link TurnSequence} is the place to start reading its rules.
  */
 public final class StarSystem extends Wording
-        implements RuleSet<Position, View, Action>, Imagining<Position, View>, Appraising<Position>, Fingerprinting<Position> {
+        implements RuleSet<Position, View, Action>,
+                Imagining<Position, View>,
+                Appraising<Position>,
+                Fingerprinting<Position> {
     private final VictoryPoints points;
     private final Position opening;
 

@@ -1,8 +1,8 @@
 package dev.rollcall.galaxy.internal.position;
 
+import dev.rollcall.galaxy.internal.board.Board;
 import java.util.StringJoiner;
 
-import dev.rollcall.galaxy.internal.board.Board;
 /** What a save remembers of a position. Saves hold its digest, so it changes only with the rules' revision. */
 public final class Fingerprint {
     private Fingerprint() {}
@@ -10,8 +10,13 @@ public final class Fingerprint {
     public static String of(Position position) {
         Board board = position.board();
         StringJoiner text = new StringJoiner(";").add("turn " + position.clock().turn());
-        board.planets().forEach(planet -> text.add(planet.mood() + " " + planet.base() + " " + planet.baseUp() + " " + planet.isImperial()));
-        board.characters().forEach(person -> text.add(person.id() + " " + person.environ() + " " + person.wounds() + " " + person.detected() + " " + person.isFree() + " " + person.possessions().size()));
+        board.planets()
+                .forEach(planet -> text.add(
+                        planet.mood() + " " + planet.base() + " " + planet.baseUp() + " " + planet.isImperial()));
+        board.characters()
+                .forEach(person -> text.add(
+                        person.id() + " " + person.environ() + " " + person.wounds() + " " + person.detected() + " "
+                                + person.isFree() + " " + person.possessions().size()));
         board.ships().forEach(ship -> text.add(ship.id() + " " + ship.environ()));
         board.units().forEach(unit -> text.add(unit.id() + " " + unit.environ() + " " + unit.seen()));
         return text.toString();

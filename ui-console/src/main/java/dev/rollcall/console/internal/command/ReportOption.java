@@ -32,7 +32,8 @@ public final class ReportOption {
         AtomicFile.requirePlace(file);
         if (file.toFile().length() == 0) {
             if (file.toString().matches("(?is).*\\.(csv|json)")) {
-                throw new RollcallException("--report writes an HTML page. Give it a name that ends in .html, or use --format.");
+                throw new RollcallException(
+                        "--report writes an HTML page. Give it a name that ends in .html, or use --format.");
             }
             return;
         }
