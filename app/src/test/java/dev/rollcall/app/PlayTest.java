@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PlayTest {
     private static final Screen.Looks COLOUR_TERMINAL = new Screen.Looks(true, true, true, true);
@@ -179,6 +180,16 @@ class PlayTest {
             })
     void badUsageIsExplained(String command, String message) {
         Run.of(home, "", command.split(" ")).isRefusedWith(message);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"play", "simulate", "solve", "review", "tournament", "spec", "check", "new", "list", "desktop"})
+    void everyCommandIsInTheHelpAndTheCompletion(String command) {
+        assertThat(Run.of(home, "", "--help").out()).contains("\n  " + command + " ");
+        assertThat(Run.of(home, "", "--completion").out()).contains("_picocli_rollcall_" + command + "()");
+        assertThat(Run.of(home, "", command, "--help").out()).startsWith("Usage: rollcall " + command);
+        assertThat(Run.of(home, "", "help", command).out()).startsWith("Usage: rollcall " + command);
     }
 
     @Test

@@ -86,8 +86,9 @@ class SimulateTest {
     void itSaysWhetherALeadIsMoreThanLuck() {
         assertThat(simulate(UNEQUAL).out())
                 .contains("The lead of hold-at:20 over hold-at:5 is more than luck explains.");
-        assertThat(simulate("pig -p hold-at:20 -p hold-at:21 --games 4 --rotate")
+        assertThat(simulate("pig -p hold-at:20 -p hold-at:21 --games 4 --rotate --seed 3862513")
                         .out())
+                .containsPattern("hold-at:21 +4 ")
                 .contains("Luck alone could explain");
     }
 

@@ -27,7 +27,8 @@ public record Totals(long games, long draws, long unfinished, double meanMoves, 
 
         /** Whether it won more often than the other by more than luck explains. */
         public boolean clearlyBeats(Showing other) {
-            return Interval.ofRate((double) wins, wins + other.wins).low() > 0.5;
+            // The sign test at 95%. Taking one off the lead keeps it true for a handful of games.
+            return (double) (wins - other.wins - 1) > 1.96 * Math.sqrt((double) (wins + other.wins));
         }
     }
 }

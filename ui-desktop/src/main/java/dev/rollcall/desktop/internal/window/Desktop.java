@@ -10,6 +10,7 @@ import dev.rollcall.desktop.internal.play.Play;
 import dev.rollcall.desktop.internal.play.WindowPrompt;
 import dev.rollcall.desktop.internal.start.Wishes;
 import dev.rollcall.lab.internal.coach.Coach;
+import jakarta.inject.Inject;
 import java.awt.AWTError;
 import java.awt.GraphicsEnvironment;
 import java.awt.HeadlessException;
@@ -41,6 +42,7 @@ public final class Desktop {
     private final Set<String> noted = ConcurrentHashMap.newKeySet();
     private @Nullable GameWindow window;
 
+    @Inject
     public Desktop(Home home) {
         this.home = home;
     }
