@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -29,12 +30,16 @@ class PluginsTest {
     }
 
     private static String[] suggested(String text, String after) {
-        return text.lines()
+        String command = text.lines()
                 .filter(line -> line.contains(after))
                 .findFirst()
                 .orElseThrow()
-                .replaceFirst(".*" + after + "rollcall ", "")
-                .split(" ");
+                .replaceFirst(".*" + after + "rollcall ", "");
+        return Pattern.compile("'([^']*)'|\\S+")
+                .matcher(command)
+                .results()
+                .map(word -> word.group(1) == null ? word.group() : word.group(1))
+                .toArray(String[]::new);
     }
 
     @Test
