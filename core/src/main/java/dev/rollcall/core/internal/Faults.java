@@ -11,7 +11,29 @@ import org.jspecify.annotations.Nullable;
 public final class Faults {
     private static final int MOST_FRAMES = 8;
 
+    /** A fault whose message says all, so that its class need not be named. */
+    private static final class NoSuchSeat extends IllegalStateException {
+        private static final long serialVersionUID = 1;
+
+        NoSuchSeat(String message) {
+            super(message);
+        }
+    }
+
     private Faults() {}
+
+    /** What {@code seatToMove} gave, if there is such a seat. Otherwise it throws, for the caller to {@link #blame}. */
+    public static int requireSeat(int seat, int seats) {
+        if (seat < 0 || seat >= seats) {
+            throw new NoSuchSeat(noSuchSeat(seat, seats));
+        }
+        return seat;
+    }
+
+    public static String noSuchSeat(int seat, int seats) {
+        return "seatToMove gives " + seat + ", but "
+                + (seats == 1 ? "the only seat is 0." : "the seats are 0 to " + (seats - 1) + ".");
+    }
 
     /**
      * What to throw in place of {@code thrown}. Messages that are already meant for the user pass unchanged.
@@ -26,7 +48,8 @@ public final class Faults {
         if (thrown instanceof ExceptionInInitializerError && thrown.getCause() != null) {
             return blame(culprit, when, thrown.getCause());
         }
-        return new PluginException(culprit + " failed " + when + ": " + thrown + "\n" + remedy(thrown), thrown);
+        String fault = thrown instanceof NoSuchSeat ? thrown.getMessage() : thrown.toString();
+        return new PluginException(culprit + " failed " + when + ": " + fault + "\n" + remedy(thrown), thrown);
     }
 
     /** What to throw when a player answers with something that it was not offered. */
@@ -48,7 +71,7 @@ public final class Faults {
         if (thrown instanceof StackOverflowError) {
             return "Look for a method that calls itself without end.";
         }
-        return "Mend the plug-in's code, and run the command again.";
+        return "Mend the plug-in's code, and test it with the check command.";
     }
 
     /** The frames of a failure that lie in a user's own plug-in, which has a class loader with a name. */

@@ -201,7 +201,7 @@ public final class Match<S, V, A> {
     /** Whose move it is. */
     public int seatToMove() {
         try {
-            return Objects.checkIndex(rules.seatToMove(state), seats.size());
+            return Faults.requireSeat(rules.seatToMove(state), seats.size());
         } catch (Throwable thrown) {
             throw rulesFailed(thrown);
         }

@@ -48,7 +48,7 @@ final class Seats<V, A> {
     }
 
     A ask(int seat, int move, V view, List<A> legal) {
-        Player<V, A> player = occupants[seat];
+        Player<V, A> player = occupants[Faults.requireSeat(seat, occupants.length)];
         awaited = seat;
         if (player == null) {
             player = occupy(seat);

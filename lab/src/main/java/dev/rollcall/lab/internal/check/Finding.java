@@ -9,6 +9,7 @@ import dev.rollcall.core.internal.Words;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 public record Finding(Outcome outcome, String claim, String detail) {
     private static final int MOST_FRAMES = 4;
     private static final int LONGEST_VALUE = 300;
+    private static final Pattern ADDRESS = Pattern.compile("@\\p{XDigit}+");
 
     public enum Outcome {
         PASSED,
@@ -66,12 +68,22 @@ public record Finding(Outcome outcome, String claim, String detail) {
                 ? own.stream()
                 : Arrays.stream(thrown.getStackTrace())
                         .takeWhile(frame -> !frame.getClassName().startsWith(Finding.class.getPackageName() + "."))
-                        .filter(frame -> !frame.getClassName().matches("(java|jdk|dev\\.rollcall\\.core)\\..*"));
+                        .filter(frame -> !frame.getClassName().matches("(java|jdk|dev\\.rollcall\\.(core|lab))\\..*"));
     }
 
     /** A state, a view or an action, cut to a length that can be read. */
     static String shown(@Nullable Object value) {
-        return cut(value instanceof Record ? value.toString() : Values.name(value));
+        return cut(value instanceof Record record ? withContents(record) : Values.name(value));
+    }
+
+    /** A record's own text gives an array's address, where the reader needs what it holds. */
+    private static String withContents(Record record) {
+        String text = record.toString();
+        return ADDRESS.matcher(text).find()
+                ? Values.members(record.getClass()).stream()
+                        .map(member -> member.getName() + "=" + Values.name(Values.read(member, record)))
+                        .collect(Collectors.joining(", ", record.getClass().getSimpleName() + "[", "]"))
+                : text;
     }
 
     private static String cut(String text) {

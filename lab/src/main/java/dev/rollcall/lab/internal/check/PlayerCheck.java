@@ -18,7 +18,6 @@ import dev.rollcall.core.plugin.Catalogue;
 import dev.rollcall.core.plugin.Entry;
 import dev.rollcall.core.plugin.Seat;
 import dev.rollcall.lab.internal.search.Search;
-import dev.rollcall.lab.internal.solve.Solutions;
 import dev.rollcall.lab.internal.statistics.Interval;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -111,7 +110,7 @@ final class PlayerCheck<S, V, A> {
                 .filter(entry -> Member.of(entry.factory().settings()).stream().noneMatch(Member::isRequired))
                 .map(Entry::id)
                 // The general solver can take minutes, even to find that a game is too large.
-                .filter(id -> !id.equals(Solutions.PLAYER_ID)
+                .filter(id -> !id.equals(Search.FALLING_BACK_ID)
                         || Abilities.solving(ruleSet).isPresent())
                 .toList();
     }

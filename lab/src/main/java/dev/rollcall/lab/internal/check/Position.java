@@ -6,6 +6,7 @@ import dev.rollcall.core.Names;
 import dev.rollcall.core.Presenting;
 import dev.rollcall.core.RuleSet;
 import dev.rollcall.core.internal.Abilities;
+import dev.rollcall.core.internal.Faults;
 import dev.rollcall.core.internal.Values;
 import dev.rollcall.core.internal.Words;
 import dev.rollcall.lab.internal.isolation.ValueWriter;
@@ -45,7 +46,7 @@ record Position<S, V, A>(RuleSet<S, V, A> rules, Names names, S state, List<A> l
         }
         int seat = rules.seatToMove(state);
         if (seat < 0 || seat >= seats()) {
-            return Optional.of("seatToMove gives " + seat + ", but the seats are 0 to " + (seats() - 1) + ".");
+            return Optional.of(Faults.noSuchSeat(seat, seats()));
         }
         V view = views.get(seat);
         Objects.requireNonNull(words.describe(view, names), "describe gave null");

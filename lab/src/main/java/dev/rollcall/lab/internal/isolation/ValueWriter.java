@@ -99,7 +99,8 @@ public final class ValueWriter {
             out.number(HANDFUL).text(handful.toString());
         } else {
             throw new PluginException(
-                    "A view or an action holds a " + value.getClass().getTypeName()
+                    "A view or an action holds a value of type "
+                            + value.getClass().getTypeName()
                             + ", which cannot be sent to a child JVM.\nBuild them from records, enums, strings, numbers and lists.");
         }
     }

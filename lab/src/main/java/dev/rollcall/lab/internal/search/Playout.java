@@ -31,6 +31,7 @@ final class Playout<S, V, A> {
     private final SeededDice whims;
     private final Table table;
     private final Map<Integer, Player<V, A>> players = new HashMap<>();
+    private int seats;
 
     Playout(RuleSet<S, V, A> rules, @Nullable Guide guide, Tree tree, long seed) {
         this.rules = rules;
@@ -78,7 +79,10 @@ final class Playout<S, V, A> {
         if (guide == null && !tree.isFollowed()) {
             return whims.roll(legal.size()) - 1;
         }
-        int seat = rules.seatToMove(state);
+        if (seats == 0) {
+            seats = rules.result(state).scores().size();
+        }
+        int seat = Faults.requireSeat(rules.seatToMove(state), seats);
         V view = rules.view(state, seat);
         if (!(rules instanceof Imagining<?, ?>) && !Objects.equals(state, view)) {
             throw Search.refusal();

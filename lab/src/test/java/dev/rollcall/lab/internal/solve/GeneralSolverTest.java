@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.rollcall.core.Dice;
+import dev.rollcall.core.OpenRuleSet;
 import dev.rollcall.core.Player;
 import dev.rollcall.core.PluginException;
 import dev.rollcall.core.Progress;
@@ -16,6 +18,8 @@ import dev.rollcall.core.solve.Solution;
 import dev.rollcall.core.solve.UnsolvableException;
 import dev.rollcall.lab.internal.coach.Coach;
 import dev.rollcall.lab.internal.coach.Review;
+import dev.rollcall.lab.internal.solve.general.GeneralSolver;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -150,6 +154,67 @@ class GeneralSolverTest {
                         .takeWhile(thrown -> !thrown.any(6))
                         .count()),
                 "more than 200 times");
+    }
+
+    @Test
+    void chanceThatIsNotTheTablesIsRefusedWhereverItComes() {
+        Dice own = Dice.seeded(1);
+        assertRefused(nim(table -> own.roll(6)), "With the same dice, start led once to");
+        assertRefused(
+                new Toy(
+                        table -> 200,
+                        List.of(1),
+                        (spot, action, table) -> spot.passing(spot.number() - (spot.number() == 3 ? own.roll(2) : 1))),
+                "1 in Spot[number=3, seat=1] led once to");
+    }
+
+    /** Counts down in a list, which it copies except at one number. */
+    record Careless(int from, int slip) implements OpenRuleSet<List<Integer>, String> {
+        @Override
+        public List<Integer> start(int seats, Table table) {
+            return new ArrayList<>(List.of(from));
+        }
+
+        @Override
+        public int seatToMove(List<Integer> state) {
+            return 0;
+        }
+
+        @Override
+        public List<String> legalActions(List<Integer> state) {
+            return state.get(0) > 0 ? List.of("on") : List.of();
+        }
+
+        @Override
+        public List<Integer> apply(List<Integer> state, String action, Table table) {
+            List<Integer> next = state.get(0) == slip ? state : new ArrayList<>(state);
+            next.set(0, next.get(0) - 1);
+            return next;
+        }
+
+        @Override
+        public Result result(List<Integer> state) {
+            return Result.noWinner(List.of(0, 0));
+        }
+    }
+
+    @Test
+    void aStateThatIsChangedInPlaceIsRefusedHoweverLate() {
+        for (Careless rules : List.of(new Careless(5, 5), new Careless(50_000, 7))) {
+            assertThatThrownBy(() -> new Solutions(Progress.NONE).of(rules, 2).optimal())
+                    .isInstanceOf(UnsolvableException.class)
+                    .hasMessageContaining("apply changed the state that it was given");
+        }
+    }
+
+    @Test
+    void aMoveThatThrowsForEverIsRefused() {
+        Toy endless = nim(table -> (int) Stream.generate(() -> table.roll(1, 6))
+                .takeWhile(thrown -> !thrown.any(7))
+                .count());
+        assertThatThrownBy(() -> new GeneralSolver<>(endless, Progress.NONE))
+                .isInstanceOf(UnsolvableException.class)
+                .hasMessageContaining("more than 200 times");
     }
 
     @Test

@@ -112,7 +112,14 @@ public final class CheckCommand implements Callable<Integer> {
                 case NOTE -> Span.Colour.YELLOW;
             };
             out.line(colour.of(Report.headline(finding)));
-            Report.details(finding).forEach(out::paragraph);
+            for (String line : Report.details(finding)) {
+                // A frame of a stack trace could only break after its "at".
+                if (line.stripLeading().startsWith("at ")) {
+                    out.line(line);
+                } else {
+                    out.paragraph(line);
+                }
+            }
         }
         out.blank();
     }

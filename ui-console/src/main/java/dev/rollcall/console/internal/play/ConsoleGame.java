@@ -7,12 +7,14 @@ import dev.rollcall.console.internal.terminal.CtrlC;
 import dev.rollcall.console.internal.terminal.Screen;
 import dev.rollcall.console.internal.terminal.Span;
 import dev.rollcall.console.internal.terminal.Terminal;
+import dev.rollcall.core.PluginException;
 import dev.rollcall.core.internal.Words;
 import dev.rollcall.core.internal.game.Setup;
 import dev.rollcall.core.internal.play.Narration;
 import dev.rollcall.core.internal.play.Sitting;
 import dev.rollcall.core.match.Match;
 import java.util.List;
+import java.util.Objects;
 
 /** One game on the console, from its title to its last line. */
 final class ConsoleGame<S, V, A> {
@@ -49,7 +51,6 @@ final class ConsoleGame<S, V, A> {
     }
 
     private int run(Coaching coaching) {
-        int status = 0;
         try {
             introduce();
             sitting.play(commentary);
@@ -57,14 +58,26 @@ final class ConsoleGame<S, V, A> {
         } catch (Leaving left) {
             screen.blank();
         } catch (RuntimeException | OutOfMemoryError failure) {
-            status = new Errors(terminal, invocation).report(failure);
+            int status = new Errors(terminal, invocation).report(failure);
+            closeAfter(failure);
+            return status;
         }
         ending.close();
         // Solving can take a while, so the game is safely kept first.
-        if (status == 0) {
-            coaching.lookBack(sitting.setup(), sitting.match(), screen);
+        coaching.lookBack(sitting.setup(), sitting.match(), screen);
+        return 0;
+    }
+
+    /** Saving asks the rules about the position, and so may meet the very fault that has just been reported. */
+    private void closeAfter(Throwable reported) {
+        try {
+            ending.close();
+        } catch (PluginException again) {
+            if (!Objects.equals(again.getMessage(), reported.getMessage())) {
+                throw again;
+            }
+            terminal.err().line("The same fault keeps the game from being saved as it stands.");
         }
-        return status;
     }
 
     private void introduce() {

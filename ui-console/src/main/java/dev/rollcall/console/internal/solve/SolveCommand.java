@@ -12,6 +12,7 @@ import dev.rollcall.core.internal.game.Request;
 import dev.rollcall.core.internal.game.Setup;
 import dev.rollcall.core.plugin.Catalogue;
 import dev.rollcall.core.solve.UnsolvableException;
+import dev.rollcall.lab.internal.check.Vetting;
 import dev.rollcall.lab.internal.solve.AnswerKey;
 import dev.rollcall.lab.internal.solve.Patience;
 import dev.rollcall.lab.internal.solve.Solutions;
@@ -105,8 +106,10 @@ public final class SolveCommand implements Callable<Integer> {
             answer(setup, solvable, patience, started);
             return 0;
         } catch (UnsolvableException refusal) {
-            throw new RollcallException(
-                    refusal.getMessage() + "\nSimulate it instead: " + invocation.suggest(twin(seats)), refusal);
+            String advice = Vetting.foundFault(refusal)
+                    ? "To see more: " + invocation.suggest(withOptions(List.of("check", game), "--set", "--plugins"))
+                    : "Simulate it instead: " + invocation.suggest(twin(seats));
+            throw new RollcallException(refusal.getMessage() + "\n" + advice, refusal);
         }
     }
 
@@ -142,7 +145,13 @@ public final class SolveCommand implements Callable<Integer> {
             boolean replies = Words.same(seat.split(":", 2)[0], AnswerKey.BEST_RESPONSE);
             words.addAll(List.of("-p", replies ? Solutions.PLAYER_ID : seat));
         }
-        for (String option : List.of("--set", "--difficulty", "--dice", "--seed", "--plugins")) {
+        return withOptions(words, "--set", "--difficulty", "--dice", "--seed", "--plugins");
+    }
+
+    /** Another command, with these options as they were given to this one. */
+    private List<String> withOptions(List<String> command, String... kept) {
+        List<String> words = new ArrayList<>(command);
+        for (String option : kept) {
             Objects.requireNonNull(parsed)
                     .findOption(option)
                     .originalStringValues()

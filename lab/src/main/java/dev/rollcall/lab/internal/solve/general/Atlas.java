@@ -11,10 +11,10 @@ import dev.rollcall.core.internal.Faults;
 import dev.rollcall.core.internal.Values;
 import dev.rollcall.core.internal.Words;
 import dev.rollcall.core.solve.UnsolvableException;
+import dev.rollcall.lab.internal.check.Vetting;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -48,14 +48,18 @@ final class Atlas<S, V, A> {
     Atlas(RuleSet<S, V, A> rules, Progress progress) {
         this.rules = rules;
         this.imagining = Abilities.imagining(rules).orElse((view, dice) -> (S) view);
+        Vetting<S, A> vetting = new Vetting<>(rules);
+        vetting.opening(2);
         add(new Expansion<>(0, List.of(branch(results(table -> rules.start(2, table)))), 0));
         double shown = 0;
         while (graph.nodes() <= states.size()) {
             int done = graph.nodes() - 1;
             shown = Math.max(shown, Math.pow((double) done / states.size(), 4));
             progress.report(TASK, shown);
+            int last = Math.min(states.size(), done + Math.min(LARGEST_BATCH, 16 + done / 8));
+            IntStream.rangeClosed(done + 1, last).forEach(node -> vet(vetting, state(node)));
             // The rules run on every core, but positions are numbered on one, so that the numbers are always the same.
-            IntStream.rangeClosed(done + 1, Math.min(states.size(), done + Math.min(LARGEST_BATCH, 16 + done / 8)))
+            IntStream.rangeClosed(done + 1, last)
                     .parallel()
                     .mapToObj(node -> expand(state(node)))
                     .toList()
@@ -88,9 +92,18 @@ final class Atlas<S, V, A> {
         return node;
     }
 
+    private void vet(Vetting<S, A> vetting, S state) {
+        try {
+            vetting.sample(state);
+        } catch (RuntimeException | StackOverflowError | LinkageError thrown) {
+            throw failedAt(state, thrown);
+        }
+    }
+
     private Expansion<S> expand(S state) {
         try {
-            int seat = Objects.checkIndex(rules.seatToMove(state), 2);
+            int hash = state.hashCode();
+            int seat = Faults.requireSeat(rules.seatToMove(state), 2);
             if (!state.equals(imagining.imagine(rules.view(state, seat), unused))) {
                 throw new UnsolvableException("its seats do not see the whole position");
             }
@@ -99,13 +112,19 @@ final class Atlas<S, V, A> {
             for (A action : rules.legalActions(state)) {
                 branches.add(branch(table.results(dice -> rules.apply(state, action, dice))));
             }
+            // Vetting takes a sample, but this much is cheap enough for every position.
+            if (state.hashCode() != hash) {
+                throw Vetting.changed(state);
+            }
             return new Expansion<>(seat, branches, table.tries());
         } catch (RuntimeException | StackOverflowError | LinkageError thrown) {
-            throw Faults.blame(
-                    "The rule set " + rules.getClass().getSimpleName(),
-                    "at " + Words.quote(Values.name(state)),
-                    thrown);
+            throw failedAt(state, thrown);
         }
+    }
+
+    private RuntimeException failedAt(S state, Throwable thrown) {
+        return Faults.blame(
+                "The rule set " + rules.getClass().getSimpleName(), "at " + Words.quote(Values.name(state)), thrown);
     }
 
     private Branch<S> branch(Map<S, Double> results) {

@@ -28,7 +28,7 @@ public final class GeneralSolver<S, V, A> implements Solver<V, A> {
     /**
      * Lists every position, which is most of the work.
      *
-     * @throws UnsolvableException if there are too many, or too many throws
+     * @throws UnsolvableException if there are too many, or too many throws, or if the rules prove faulty
      */
     public GeneralSolver(RuleSet<S, V, A> rules, Progress progress) {
         atlas = new Atlas<>(rules, progress);
