@@ -5,7 +5,7 @@
 
   <groupId>dev.rollcall</groupId>
   <artifactId>rollcall</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <packaging>pom</packaging>
   <description>A plug-in game framework for teaching.</description>
 
