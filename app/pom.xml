@@ -122,8 +122,35 @@
             <goals><goal>shade</goal></goals>
             <configuration>
               <outputFile>${project.basedir}/target/rollcall.jar</outputFile>
-              <!-- Of these libraries, the jar holds only what the server uses. -->
+              <!-- Rollcall writes its own reports, and binds no objects to JSON. -->
+              <artifactSet>
+                <excludes>
+                  <exclude>io.cucumber:*-formatter</exclude>
+                  <exclude>io.cucumber:messages-ndjson</exclude>
+                  <exclude>io.cucumber:query</exclude>
+                  <exclude>io.cucumber:ci-environment</exclude>
+                  <exclude>com.fasterxml.jackson.core:jackson-annotations</exclude>
+                </excludes>
+              </artifactSet>
+              <!-- A library's class is left out if no other class needs it, and JarContentsIT checks the result.
+                   This step always warns that it drops module-info, so .mvn/jvm.config turns its warnings off. -->
+              <minimizeJar>true</minimizeJar>
               <filters combine.children="append">
+                <!-- These stay whole, because plug-ins are compiled against them or they load classes by name. -->
+                <filter><artifact>dev.rollcall:*</artifact><includes><include>**</include></includes></filter>
+                <filter><artifact>com.google.inject:*</artifact><includes><include>**</include></includes></filter>
+                <filter><artifact>com.google.auto.service:*</artifact><includes><include>**</include></includes></filter>
+                <filter><artifact>jakarta.inject:*</artifact><includes><include>**</include></includes></filter>
+                <filter><artifact>org.jspecify:*</artifact><includes><include>**</include></includes></filter>
+                <filter><artifact>org.apiguardian:*</artifact><includes><include>**</include></includes></filter>
+                <filter><artifact>io.cucumber:cucumber-java</artifact><includes><include>**</include></includes></filter>
+                <filter><artifact>io.cucumber:cucumber-guice</artifact><includes><include>**</include></includes></filter>
+                <filter><artifact>io.cucumber:datatable</artifact><includes><include>**</include></includes></filter>
+                <filter><artifact>io.cucumber:docstring</artifact><includes><include>**</include></includes></filter>
+                <filter><artifact>com.formdev:*</artifact><includes><include>**</include></includes></filter>
+                <filter><artifact>org.xerial:*</artifact><includes><include>**</include></includes></filter>
+                <filter><artifact>org.slf4j:*</artifact><includes><include>**</include></includes></filter>
+                <!-- Of these libraries, the jar holds only the files that Rollcall uses. -->
                 <filter>
                   <artifact>org.xerial:sqlite-jdbc</artifact>
                   <excludes>
@@ -133,6 +160,34 @@
                     <exclude>org/sqlite/native/*/ppc64/**</exclude>
                     <exclude>org/sqlite/native/*/riscv64/**</exclude>
                     <exclude>org/sqlite/native/*/x86/**</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <!-- Rollcall uses Jackson's streaming parsers. The errors of the CSV parser extend these classes. -->
+                  <artifact>com.fasterxml.jackson.core:jackson-databind</artifact>
+                  <includes>
+                    <include>**/DatabindException.class</include>
+                    <include>**/JsonMappingException*.class</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>com.formdev:flatlaf-fonts-inter</artifact>
+                  <excludes>
+                    <exclude>**/Inter-Light*</exclude>
+                    <exclude>**/Inter-SemiBold*</exclude>
+                    <exclude>**/Inter-*Italic.otf</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <artifact>io.cucumber:cucumber-core</artifact>
+                  <excludes>
+                    <exclude>io/cucumber/core/plugin/timeline/**</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <artifact>jakarta.servlet:*</artifact>
+                  <excludes>
+                    <exclude>jakarta/servlet/resources/**</exclude>
                   </excludes>
                 </filter>
                 <filter>

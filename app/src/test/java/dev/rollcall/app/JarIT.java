@@ -17,8 +17,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -168,32 +166,6 @@ class JarIT {
             int now = loader.replay(loader.setup(null).lineup()).moves();
             assertThat(now).isGreaterThan(moves);
             moves = now;
-        }
-    }
-
-    @Test
-    void holdsNoTestLibraryAndCarriesItsNotices() throws IOException {
-        try (ZipFile zip = new ZipFile(jar.toFile())) {
-            List<String> names = zip.stream().map(ZipEntry::getName).toList();
-            assertThat(names)
-                    .noneMatch(name -> name.matches("(org/(junit|assertj|quicktheories|openjdk/jmh)|com/tngtech)/.*"));
-            assertThat(names).contains("META-INF/LICENSE", "META-INF/NOTICE");
-            List<String> credited = List.of(read(zip.getInputStream(zip.getEntry("META-INF/THIRD-PARTY.txt")))
-                    .split("[\\s,]+"));
-            assertThat(credited)
-                    .containsAll(names.stream()
-                            .filter(name -> name.matches(".*(\\.js|LICENSE\\.txt)"))
-                            .filter(name -> !name.contains("/fonts/") && !name.startsWith("dev/rollcall/"))
-                            .toList());
-            assertThat(credited)
-                    .containsAll(names.stream()
-                            .filter(name -> name.matches(".*\\.[ot]tf"))
-                            .map(name -> name.replaceFirst("/[^/]*$", "").replace('/', '.'))
-                            .toList());
-            assertThat(names.stream()
-                            .filter(name -> name.endsWith(".class") && !name.matches("(META-INF|dev/rollcall)/.*")))
-                    .allMatch(name ->
-                            credited.stream().anyMatch(each -> name.startsWith(each.replace('.', '/') + "/")));
         }
     }
 }
