@@ -19,6 +19,9 @@ import org.junit.jupiter.params.provider.CsvFileSource;
 class ReleasedSavesTest {
     private static final Path SAVES = Path.of("src/test/resources/saves");
 
+    /** Enough answers to end any game. The later ones are for a board whose first cells are taken. */
+    private static final String ANSWERS = "2\n1\n1\n".repeat(2_000) + "3\n4\n5\n6\n7\n8\n9\n".repeat(9);
+
     @TempDir
     Path home;
 
@@ -41,13 +44,8 @@ class ReleasedSavesTest {
         assertThat(match.moves()).isEqualTo(moves);
         assertThat(match.result().scores()).map(String::valueOf).containsExactly(scores.split(" ", -1));
         if (!finished) {
-            JsonNode rest = played(
-                    "2\n1\n1\n".repeat(2_000),
-                    "play",
-                    "--load",
-                    SAVES.resolve(name).toString(),
-                    "--dice",
-                    "fair");
+            JsonNode rest =
+                    played(ANSWERS, "play", "--load", SAVES.resolve(name).toString(), "--dice", "fair");
             assertThat(rest.get("finished").asBoolean()).isTrue();
         }
     }
@@ -56,5 +54,12 @@ class ReleasedSavesTest {
     void aGameFileWithEveryKeyPlaysAsItDid() throws IOException {
         JsonNode game = played("", "play", SAVES.resolve("every-key.yaml").toString(), "--difficulty", "easy");
         assertThat(game.findValuesAsText("score")).containsExactly("89", "57", "34");
+    }
+
+    @Test
+    void aMatrixGameFilePlaysAsItDid() throws IOException {
+        String file = SAVES.resolve("1.1/morra.yaml").toString();
+        JsonNode game = played("", "play", file, "-p", "always-defect", "-p", "tit-for-tat");
+        assertThat(game.findValuesAsText("score")).containsExactly("13", "-13");
     }
 }
