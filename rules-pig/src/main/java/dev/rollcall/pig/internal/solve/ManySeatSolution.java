@@ -231,7 +231,7 @@ final class ManySeatSolution implements Solution<PigView, PigAction> {
             return List.of();
         }
         Plan plan = plans[seat];
-        Plan.Rule best = (score, rival, total) -> turn(seat, ManySeatSolver.level(seats, seat, score, rival))
+        Plan.Rule best = (score, rival, total) -> turn(seat, AbstractPigSolver.level(seats, seat, score, rival))
                         .bestHolds()
                         .get(total)
                 ? Turns.HOLD
@@ -239,7 +239,7 @@ final class ManySeatSolution implements Solution<PigView, PigAction> {
         return PigCharts.of(
                 odds,
                 plan == null ? best : plan.rule,
-                (score, rival) -> turn(seat, ManySeatSolver.level(seats, seat, score, rival))
+                (score, rival) -> turn(seat, AbstractPigSolver.level(seats, seat, score, rival))
                         .values()
                         .roll(0),
                 "Every opponent's score");
