@@ -1,7 +1,6 @@
 package dev.rollcall.lab.shared;
 
 import dev.rollcall.core.Aim;
-import dev.rollcall.core.RollcallException;
 import dev.rollcall.core.shared.Abilities;
 import dev.rollcall.core.shared.Setup;
 import dev.rollcall.core.solve.Solution;
@@ -10,6 +9,7 @@ import dev.rollcall.core.solve.UnsolvableException;
 import dev.rollcall.lab.internal.solve.FiguresText;
 import dev.rollcall.lab.internal.solve.PlayersAlone;
 import dev.rollcall.lab.internal.solve.SolvePage;
+import dev.rollcall.lab.internal.solve.fixed.Refusals;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -128,10 +128,7 @@ public record AnswerKey<V, A>(Setup setup, Solvable<V, A> game, Solution<V, A> s
 
     /** Refuses players that cannot sit together in this game. It is quick, because it lists no positions. */
     public static void requireSolvableSeats(Setup setup, Solvable<?, ?> game) {
-        if (count(setup, BEST_RESPONSE) > 1) {
-            throw new RollcallException("Only one seat can be " + BEST_RESPONSE
-                    + ": it needs a player to reply to. For the best play of both, leave out -p.");
-        }
+        Refusals.requireAtMostOneBestResponse(setup);
         if (count(setup, Solutions.PLAYER_ID) > 0) {
             game.requireOptimalPlay();
         }

@@ -7,7 +7,7 @@ import dev.rollcall.core.shared.Setup;
 import dev.rollcall.core.solve.UnsolvableException;
 import dev.rollcall.lab.internal.coach.Adviser;
 import dev.rollcall.lab.internal.coach.HiddenReviewer;
-import dev.rollcall.lab.internal.coach.Reviewer;
+import dev.rollcall.lab.internal.coach.OpenReviewer;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -126,7 +126,7 @@ public final class Coach {
         int seats = match.lineup().names().all().size();
         if (!hiddenGames.isFor(rules)) {
             Solvable<V, A> game = solved(rules, seats, aim, any -> quickly ? any.ifQuick() : any);
-            return new Reviewer<>(match, game).review(fairDice);
+            return new OpenReviewer<>(match, game).review(fairDice);
         }
         StrategyProfile<V, A> equilibrium =
                 equilibrium(rules, seats, aim, quickly ? HiddenGames.Limits.QUICK : HiddenGames.Limits.USUAL);

@@ -5,7 +5,6 @@ import dev.rollcall.core.Dice;
 import dev.rollcall.core.Player;
 import dev.rollcall.core.RuleSet;
 import dev.rollcall.core.shared.Setup;
-import dev.rollcall.core.shared.Words;
 import dev.rollcall.core.solve.UnsolvableException;
 import dev.rollcall.lab.internal.solve.fixed.OddsTable;
 import dev.rollcall.lab.internal.solve.fixed.PlayerOdds;
@@ -13,6 +12,7 @@ import dev.rollcall.lab.internal.solve.fixed.Positions;
 import dev.rollcall.lab.internal.solve.fixed.Refusals;
 import dev.rollcall.lab.internal.solve.fixed.TableMaker;
 import dev.rollcall.lab.internal.solve.fixed.Valuation;
+import dev.rollcall.lab.internal.solve.general.WorkBudget;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -88,7 +88,7 @@ public final class ExactGame<V, A> {
 
     /** The game of a set-up, whoever its players are. */
     public static ExactGame<?, ?> of(Setup setup) {
-        requireFairDice(setup);
+        Refusals.requireFairDice(setup);
         return new ExactGame<>(setup.ruleSet(), setup.seats().size());
     }
 
@@ -99,7 +99,7 @@ public final class ExactGame<V, A> {
      * @param mostPositions how many the players may reach. The limit on work grows with it.
      */
     public static Outcome value(Setup setup, Deadline deadline, int mostPositions) {
-        requireFairDice(setup);
+        Refusals.requireFairDice(setup);
         return value(setup.ruleSet(), setup, deadline, mostPositions);
     }
 
@@ -117,7 +117,7 @@ public final class ExactGame<V, A> {
         try {
             return new Valuation<>(new Positions<>(rules, players.size(), limits), players).outcome();
         } catch (OutOfMemoryError full) {
-            throw new UnsolvableException("it needs more memory than Java was given, which -Xmx can raise");
+            throw WorkBudget.outOfMemory();
         }
     }
 
@@ -207,13 +207,6 @@ public final class ExactGame<V, A> {
             return null;
         } catch (OutOfMemoryError full) {
             return null;
-        }
-    }
-
-    private static void requireFairDice(Setup setup) {
-        if (!setup.dice().entry().factory().isFair()) {
-            throw new UnsolvableException(
-                    "the dice " + Words.quote(setup.dice().entry().id()) + " are not known to be fair");
         }
     }
 }

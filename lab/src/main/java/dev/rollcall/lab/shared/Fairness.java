@@ -19,6 +19,12 @@ public final class Fairness {
 
     private static final int FURTHEST_LAG = 4;
 
+    // The claims of the tests.
+    public static final String IN_RANGE = "faces are in range";
+    public static final String EVERY_FACE = "every face occurs";
+    public static final String EQUALLY_LIKELY = "faces are equally likely";
+    public static final String INDEPENDENT = "successive throws are independent";
+
     private final int[] values;
     private final int lowest;
     private final double[] chances;
@@ -60,14 +66,13 @@ public final class Fairness {
 
     /** The other tests need this one to have passed. */
     private Finding inRange() {
-        String claim = "faces are in range";
         int least = Arrays.stream(values).min().orElse(lowest);
         int most = Arrays.stream(values).max().orElse(lowest);
         int highest = lowest + chances.length - 1;
         return least >= lowest && most <= highest
-                ? Finding.passed(claim, "")
+                ? Finding.passed(IN_RANGE, "")
                 : Finding.failed(
-                        claim,
+                        IN_RANGE,
                         source + " gave values from " + least + " to " + most + ", and they should be from " + lowest
                                 + " to " + highest
                                 + "."
@@ -77,28 +82,26 @@ public final class Fairness {
     }
 
     public Finding everyValueOccurs() {
-        String claim = "every face occurs";
         int[] counts = counts();
         List<Integer> missing = IntStream.range(0, counts.length)
                 .filter(i -> counts[i] == 0)
                 .mapToObj(i -> lowest + i)
                 .toList();
         if (missing.isEmpty()) {
-            return Finding.passed(claim, "");
+            return Finding.passed(EVERY_FACE, "");
         }
         String remedy = missing.size() == counts.length - 1
                 ? "It always gives the same value. Draw a new number for every roll, and make a Random only once, with no seed."
                 : lowest == 2 && Arrays.stream(values).allMatch(value -> value % 2 == 0)
                         ? "The two dice always show the same face. Roll two separate dice, and do not count one die twice."
                         : "Mind that nextInt(n) gives 0 to n - 1, and that not every die has six sides.";
-        return Finding.failed(claim, source + " never gave " + Words.series(missing, "or") + ".\n" + remedy);
+        return Finding.failed(EVERY_FACE, source + " never gave " + Words.series(missing, "or") + ".\n" + remedy);
     }
 
     public Finding proportions() {
-        String claim = "faces are equally likely";
         int[] counts = counts();
         if (unevenness().survivalProbability(statistic(counts)) >= FALSE_ALARM) {
-            return Finding.passed(claim, "");
+            return Finding.passed(EQUALLY_LIKELY, "");
         }
         boolean endsAreRare =
                 lowest == 1 && Math.max(counts[0], counts[counts.length - 1]) < 0.7 * values.length / counts.length;
@@ -109,7 +112,7 @@ public final class Fairness {
                                 .mapToLong(chance -> Math.round(chance * values.length))
                                 .toArray());
         return Finding.failed(
-                claim,
+                EQUALLY_LIKELY,
                 source + " should give " + expected + ". From " + lowest + " up, the counts were "
                         + Arrays.toString(counts) + "."
                         + (endsAreRare
@@ -122,7 +125,6 @@ public final class Fairness {
         if (chances.length > MOST_VALUES_FOR_PAIRS) {
             return Optional.empty();
         }
-        String claim = "successive throws are independent";
         int[] counts = counts();
         return IntStream.rangeClosed(1, FURTHEST_LAG)
                 .mapToObj(lag -> patternAt(lag, counts))
@@ -131,8 +133,8 @@ public final class Fairness {
                 .map(example -> source + " had a pattern: " + example + ".\nThey began "
                         + Arrays.toString(Arrays.copyOf(values, 12)) + ". Draw each face afresh.")
                 .or(() -> tooEven(counts))
-                .map(fault -> Finding.failed(claim, fault))
-                .or(() -> Optional.of(Finding.passed(claim, "")));
+                .map(fault -> Finding.failed(INDEPENDENT, fault))
+                .or(() -> Optional.of(Finding.passed(INDEPENDENT, "")));
     }
 
     /** The strongest sign that a value depends on the one this many rolls before it, if it does. */

@@ -4,8 +4,10 @@ import static j2html.TagCreator.body;
 import static j2html.TagCreator.document;
 import static j2html.TagCreator.each;
 import static j2html.TagCreator.h1;
+import static j2html.TagCreator.h2;
 import static j2html.TagCreator.head;
 import static j2html.TagCreator.html;
+import static j2html.TagCreator.li;
 import static j2html.TagCreator.main;
 import static j2html.TagCreator.meta;
 import static j2html.TagCreator.p;
@@ -18,6 +20,7 @@ import static j2html.TagCreator.th;
 import static j2html.TagCreator.thead;
 import static j2html.TagCreator.title;
 import static j2html.TagCreator.tr;
+import static j2html.TagCreator.ul;
 
 import dev.rollcall.core.shared.Words;
 import j2html.tags.DomContent;
@@ -65,6 +68,19 @@ public final class HtmlPage {
     /** A paragraph of small print. */
     public static DomContent note(String text) {
         return p(text).withClass("note");
+    }
+
+    /** A section with the rules of a game, or nothing if the game does not explain them. */
+    public static DomContent rules(List<String> paragraphs) {
+        return paragraphs.isEmpty()
+                ? each()
+                : each(
+                        h2("The rules"),
+                        each(
+                                paragraphs,
+                                text -> text.startsWith("- ")
+                                        ? ul(li(text.substring(2))).withStyle("margin: 0")
+                                        : p(text)));
     }
 
     /** A table of text. A column that holds only numbers is right-aligned. */

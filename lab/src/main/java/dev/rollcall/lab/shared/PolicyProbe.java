@@ -48,7 +48,7 @@ public final class PolicyProbe<V, A> {
     private final String origin;
     private final Function<Seat, ? extends Player<?, ?>> maker;
     private final Catalogue catalogue;
-    private final TimeEstimate stopwatch;
+    private final TimeEstimate timeEstimate;
     private boolean usedDice;
 
     /**
@@ -67,7 +67,7 @@ public final class PolicyProbe<V, A> {
             Function<Seat, ? extends Player<?, ?>> maker,
             Catalogue catalogue,
             Duration budget) {
-        this.stopwatch = new TimeEstimate(
+        this.timeEstimate = new TimeEstimate(
                 budget,
                 () -> 2
                         * (SPOT_CHECKS
@@ -154,7 +154,7 @@ public final class PolicyProbe<V, A> {
                 throw Faults.blame(
                         "The player " + origin, "at or after " + game.describe(solver.view(seat, decision)), thrown);
             }
-            if (stopwatch.isHopelessAfterAnswer()) {
+            if (timeEstimate.isHopelessAfterAnswer()) {
                 throw tooSlow(origin);
             }
             return choice == ReadAhead.ASK_ALONE ? ask(player, seat, decision) : choice;
@@ -217,7 +217,7 @@ public final class PolicyProbe<V, A> {
         if (usedDice) {
             throw byChance();
         }
-        if (stopwatch.isHopelessAfterAnswer()) {
+        if (timeEstimate.isHopelessAfterAnswer()) {
             throw tooSlow(origin);
         }
         int choice = answer == null ? -1 : legal.indexOf(answer);

@@ -12,7 +12,6 @@ import dev.rollcall.lab.internal.search.Estimate;
 import dev.rollcall.lab.internal.search.GuidedChoice;
 import dev.rollcall.lab.internal.search.ImaginedGames;
 import dev.rollcall.lab.internal.search.SearchGuide;
-import dev.rollcall.lab.internal.search.Tree;
 import dev.rollcall.lab.internal.search.UnguidedChoice;
 import java.util.Collections;
 import java.util.Comparator;
@@ -24,14 +23,11 @@ import org.jspecify.annotations.Nullable;
  * seat's own dice, so it can see neither a hidden piece nor the next roll. It remembers nothing between decisions.
  *
  * <p>The actions are tried in the same imagined games, so that luck cancels out when they are compared. The decisions
- * that come later in the playouts are recorded in a {@link Tree}.
+ * that come later in the playouts are recorded in a tree.
  */
 public final class Search<S, V, A> {
     /** The id of the player that uses this search. */
     public static final String PLAYER_ID = "mcts";
-
-    /** The id of the player that uses this search only when a game cannot be solved. */
-    public static final String FALLING_BACK_ID = "optimal";
 
     public static final String REQUIREMENT = "A search needs a whole state to start from: the rule set must implement"
             + " Imagining, or show the seat to move the state itself, as an OpenRuleSet does.";

@@ -4,8 +4,8 @@ import dev.rollcall.core.Aim;
 import dev.rollcall.core.Progress;
 import dev.rollcall.core.RuleSet;
 import dev.rollcall.core.shared.Setup;
-import dev.rollcall.core.shared.Words;
 import dev.rollcall.core.solve.UnsolvableException;
+import dev.rollcall.lab.internal.solve.fixed.Refusals;
 import dev.rollcall.lab.internal.solve.general.Limits;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
@@ -20,7 +20,7 @@ import java.util.Optional;
 @Singleton
 public final class Solutions {
     /** The id of the player that uses these solutions. */
-    public static final String PLAYER_ID = Search.FALLING_BACK_ID;
+    public static final String PLAYER_ID = "optimal";
 
     /** The usual limit on the positions of a game that has no solver of its own. */
     public static final int USUAL_POSITIONS = Limits.USUAL.positions();
@@ -73,10 +73,7 @@ public final class Solutions {
     /** The same for any number of seats. With more than two there is no optimal play, but fixed players can be valued. */
     public Solvable<?, ?> withAnySeats(Setup setup) {
         Solvable<?, ?> game = find(setup.ruleSet(), setup.seats().size(), setup.aim());
-        if (!setup.dice().entry().factory().isFair()) {
-            throw new UnsolvableException(
-                    "the dice " + Words.quote(setup.dice().entry().id()) + " are not known to be fair");
-        }
+        Refusals.requireFairDice(setup);
         return game;
     }
 

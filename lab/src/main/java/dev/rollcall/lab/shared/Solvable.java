@@ -4,13 +4,13 @@ import dev.rollcall.core.Aim;
 import dev.rollcall.core.Progress;
 import dev.rollcall.core.RuleSet;
 import dev.rollcall.core.shared.Abilities;
-import dev.rollcall.core.shared.Words;
 import dev.rollcall.core.solve.Solution;
 import dev.rollcall.core.solve.Solver;
 import dev.rollcall.core.solve.UnsolvableException;
 import dev.rollcall.lab.internal.check.QuickRulesCheck;
 import dev.rollcall.lab.internal.hidden.Reasons;
 import dev.rollcall.lab.internal.solve.Once;
+import dev.rollcall.lab.internal.solve.PositionWords;
 import dev.rollcall.lab.internal.solve.ScoreTotals;
 import dev.rollcall.lab.internal.solve.SolverWork;
 import dev.rollcall.lab.internal.solve.general.GeneralSolver;
@@ -19,7 +19,6 @@ import dev.rollcall.lab.internal.solve.general.WorkBudget;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 
 /**
  * A game with its solver and its optimal play, each worked out once, when first asked for. Any method may
@@ -126,9 +125,7 @@ public final class Solvable<V, A> {
 
     /** A position in words: "score 0, opponent 0, turn total 20". */
     public String describe(V view) {
-        return solver().label(view).entrySet().stream()
-                .map(part -> Words.kebab(part.getKey()).replace('-', ' ') + " " + part.getValue())
-                .collect(Collectors.joining(", "));
+        return PositionWords.describe(solver().label(view));
     }
 
     /** A position as {@code --at} takes it: "0,0,20". */

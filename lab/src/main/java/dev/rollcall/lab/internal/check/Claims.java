@@ -1,5 +1,6 @@
 package dev.rollcall.lab.internal.check;
 
+import dev.rollcall.lab.shared.Fairness;
 import dev.rollcall.lab.shared.PluginCheck;
 import java.util.Arrays;
 import java.util.List;
@@ -12,11 +13,11 @@ public final class Claims {
     public static final List<String> OF_A_PLAYER = List.of(PlayerCheck.LEGAL, PluginCheck.IN_TIME);
 
     public static final List<String> OF_DICE = List.of(
-            "faces are in range",
-            "every face occurs",
-            "faces are equally likely",
-            "successive throws are independent",
-            "double sixes come up as often as they should");
+            Fairness.IN_RANGE,
+            Fairness.EVERY_FACE,
+            Fairness.EQUALLY_LIKELY,
+            Fairness.INDEPENDENT,
+            DiceCheck.DOUBLE_SIXES);
 
     private Claims() {}
 }

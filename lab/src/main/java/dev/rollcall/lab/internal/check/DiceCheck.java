@@ -29,18 +29,18 @@ public final class DiceCheck {
     public static final List<Integer> USUAL_SIDES = List.of(6, 2, 20);
 
     private static final int OPENING = 30;
-    private static final String IN_RANGE = "faces are in range";
+    static final String DOUBLE_SIXES = "double sixes come up as often as they should";
 
     private record FreshCup(Dice fair, long facesShown) implements Cup {}
 
     private final Function<Cup, Dice> maker;
-    private final List<Integer> shapes;
+    private final List<Integer> sidesToTry;
     private final long seed;
     private final Deadline deadline;
 
-    /** {@code shapes} are the numbers of sides to try. The first gets the most tests. */
-    public DiceCheck(Function<Cup, Dice> maker, List<Integer> shapes, long seed, Deadline deadline) {
-        this.shapes = shapes;
+    /** The first of the {@code sidesToTry} gets the most tests. */
+    public DiceCheck(Function<Cup, Dice> maker, List<Integer> sidesToTry, long seed, Deadline deadline) {
+        this.sidesToTry = sidesToTry;
         this.maker = maker;
         this.seed = seed;
         this.deadline = deadline;
@@ -50,12 +50,12 @@ public final class DiceCheck {
         Map<Integer, int[]> faces = new LinkedHashMap<>();
         List<Finding> findings = new ArrayList<>();
         String outOfRange = "";
-        for (int sides : shapes) {
+        for (int sides : sidesToTry) {
             try {
                 faces.put(sides, roll(sides, sides, ROLLS));
             } catch (Throwable thrown) {
                 outOfRange = Finding.thrown(thrown)
-                        + (faces.isEmpty() || !shapes.equals(USUAL_SIDES)
+                        + (faces.isEmpty() || !sidesToTry.equals(USUAL_SIDES)
                                 ? ""
                                 : "\nIf these dice are for one game only, name that game with --game.");
                 break;
@@ -64,11 +64,11 @@ public final class DiceCheck {
         findings.add(
                 outOfRange.isEmpty()
                         ? Finding.passed(
-                                IN_RANGE,
-                                Words.count(ROLLS, "roll") + (shapes.size() == 1 ? " with " : " each with ")
-                                        + Words.series(shapes, "and") + " sides.")
-                        : Finding.failed(IN_RANGE, outOfRange));
-        int first = shapes.get(0);
+                                Fairness.IN_RANGE,
+                                Words.count(ROLLS, "roll") + (sidesToTry.size() == 1 ? " with " : " each with ")
+                                        + Words.series(sidesToTry, "and") + " sides.")
+                        : Finding.failed(Fairness.IN_RANGE, outOfRange));
+        int first = sidesToTry.get(0);
         if (faces.containsKey(first)) {
             List<Fairness> tests = faces.entrySet().stream()
                     .map(die -> new Fairness(die.getValue(), 1, die.getKey(), calls(die.getKey())))
@@ -116,7 +116,7 @@ public final class DiceCheck {
         int most = fair.inverseSurvivalProbability(Fairness.FALSE_ALARM);
         return new Finding(
                 count >= least && count <= most ? Finding.Outcome.PASSED : Finding.Outcome.FAILED,
-                "double sixes come up as often as they should",
+                DOUBLE_SIXES,
                 Words.number(count) + " in " + Words.count(pairs, "throw") + " of a pair. Fair dice give " + least
                         + " to " + most + ".");
     }

@@ -14,7 +14,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Builds a view or an action again from its parts, as a player in a child JVM would receive it. */
-public final class PlainValues {
+final class PlainValues {
     private static final Set<Class<?>> SIMPLE = Set.of(
             String.class,
             Boolean.class,
@@ -31,7 +31,7 @@ public final class PlainValues {
     private PlainValues() {}
 
     /** The copy. It throws a {@code PluginException} if a part is of a kind that cannot be sent. */
-    public static @Nullable Object copy(@Nullable Object value) {
+    static @Nullable Object copy(@Nullable Object value) {
         if (value == null || value instanceof Enum || SIMPLE.contains(value.getClass())) {
             return value;
         } else if (value instanceof Record record) {

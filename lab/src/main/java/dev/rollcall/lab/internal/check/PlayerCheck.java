@@ -23,6 +23,7 @@ import dev.rollcall.lab.shared.Finding;
 import dev.rollcall.lab.shared.Interval;
 import dev.rollcall.lab.shared.PluginCheck;
 import dev.rollcall.lab.shared.Search;
+import dev.rollcall.lab.shared.Solutions;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -136,7 +137,7 @@ public final class PlayerCheck<S, V, A> {
                         SettingField.of(entry.factory().settings()).stream().noneMatch(SettingField::isRequired))
                 .map(Entry::id)
                 // The general solver can take minutes, even to find that a game is too large.
-                .filter(id -> !id.equals(Search.FALLING_BACK_ID)
+                .filter(id -> !id.equals(Solutions.PLAYER_ID)
                         || Abilities.solving(ruleSet).isPresent())
                 .toList();
     }

@@ -60,7 +60,7 @@ record PositionCheck<S, V, A>(RuleSet<S, V, A> rules, Names names, S state, List
     }
 
     /** {@code alike} says whether the twin has the same contents as the state, whatever {@code equals} says. */
-    Optional<String> strays(S twin, boolean alike) {
+    Optional<String> differsFromTwin(S twin, boolean alike) {
         if (!alike && !state.equals(twin)) {
             return differ("The same moves and dice led", state, twin);
         }
@@ -117,7 +117,7 @@ record PositionCheck<S, V, A>(RuleSet<S, V, A> rules, Names names, S state, List
         return SOUND;
     }
 
-    Optional<String> namesakes() {
+    Optional<String> duplicateNames() {
         Set<String> taken = new HashSet<>();
         return legal.stream()
                 .map(Values::name)

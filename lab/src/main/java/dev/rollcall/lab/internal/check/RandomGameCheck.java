@@ -153,13 +153,13 @@ final class RandomGameCheck<S, V, A> {
             throw new Broken();
         }
         boolean alike = deepHash.of(state) == deepHash.of(twin);
-        boolean repeats = test(Clause.REPEATS, () -> position.strays(twin, alike));
+        boolean repeats = test(Clause.REPEATS, () -> position.differsFromTwin(twin, alike));
         if (!repeats) {
             throw new Broken();
         }
         boolean hasEquals = test(Clause.EQUALS, () -> position.unequal(twin));
         test(Clause.ENCODES, () -> position.unencodable(hasEquals));
-        test(Clause.NAMES, position::namesakes);
+        test(Clause.NAMES, position::duplicateNames);
         if (isDrawn && (moveLog.moves() < MOST_MOVES_DRAWN || legal.isEmpty())) {
             test(Clause.DRAWS, position::undrawn);
         }

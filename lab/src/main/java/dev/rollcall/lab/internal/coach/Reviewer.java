@@ -1,24 +1,51 @@
 package dev.rollcall.lab.internal.coach;
 
+import dev.rollcall.core.Aim;
+import dev.rollcall.core.Event;
+import dev.rollcall.core.Presenting;
 import dev.rollcall.core.RuleSet;
 import dev.rollcall.core.match.Match;
 import dev.rollcall.core.match.Move;
-import dev.rollcall.lab.shared.Chances;
+import dev.rollcall.core.picture.Picture;
+import dev.rollcall.core.picture.Region;
+import dev.rollcall.core.shared.Abilities;
+import dev.rollcall.core.shared.Faults;
+import dev.rollcall.core.shared.Values;
+import dev.rollcall.lab.shared.Pictures;
 import dev.rollcall.lab.shared.Review;
-import dev.rollcall.lab.shared.Solvable;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 
-/** Holds each move of a game with nothing hidden against optimal play. */
-public record Reviewer<S, V, A>(Match<S, V, A> match, Solvable<V, A> game) {
+/** Compares each move of one game with best play. A subclass says what the positions and the choices are worth. */
+abstract class Reviewer<S, V, A> {
+    final Match<S, V, A> match;
+    final RuleSet<S, V, A> rules;
+    private final Aim aim;
+    private final boolean hidden;
+
+    Reviewer(Match<S, V, A> match, Aim aim, boolean hidden) {
+        this.match = match;
+        this.rules = match.lineup().rules();
+        this.aim = aim;
+        this.hidden = hidden;
+    }
+
+    /** A seat's worth before the game, with best play. */
+    abstract double worthAtStart(int seat);
+
+    /** Each seat's worth in a state that has legal actions, given the worths before the game came to it. */
+    abstract List<Double> worthsInPlay(S state, List<Double> before);
+
+    /** Reviews move {@code number}, counted from 1, given each seat's worth before it. */
+    abstract Review.Step step(int number, Move<S, A> move, List<Double> before);
+
     public Review review(boolean fairDice) {
         List<Move<S, A>> history = match.history();
+        List<Double> start = bySeat(this::worthAtStart);
         List<Double> opening =
-                worths(history.isEmpty() ? match.state() : history.get(0).before());
+                worths(history.isEmpty() ? match.state() : history.get(0).before(), start);
         List<Review.Step> steps = new ArrayList<>();
         List<Double> before = opening;
         for (Move<S, A> move : history) {
@@ -26,47 +53,67 @@ public record Reviewer<S, V, A>(Match<S, V, A> match, Solvable<V, A> game) {
             steps.add(step);
             before = step.after();
         }
-        List<Double> start = match.setUp().faces().isEmpty() ? opening : bySeat(game.optimal()::worth);
+        // With no luck in the set-up, the two are equal, and a rounding error between them must not show as luck.
+        boolean startsAtOpening = !hidden && match.setUp().faces().isEmpty();
         return new Review(
                 match.lineup().names(),
-                game.aim(),
-                false,
+                aim,
+                hidden,
                 match.isFinished(),
                 fairDice,
-                start,
+                startsAtOpening ? opening : start,
                 opening,
                 List.copyOf(steps));
     }
 
-    private Review.Step step(int number, Move<S, A> move, List<Double> before) {
-        V view = match.lineup().rules().view(move.before(), move.seat());
-        double cost = Chances.cost(game.optimal().chances(view), move.action());
-        List<Double> after = worths(move.after());
-        // Whatever else changed the mover's worth is luck, so that the account balances.
-        double luck = after.get(move.seat()) - before.get(move.seat()) + cost;
-        Optional<Review.Choice> choice = Optional.empty();
-        if (move.wasChosen()) {
-            A best = cost == 0 ? move.action() : game.optimal().choice(view);
-            choice = Optional.of(new Choices<>(match).at(number, game.describe(view), best));
-        }
-        return new Review.Step(number, move.seat(), choice, cost, luck, after);
+    /** Each seat's worth once the game has come to this state. */
+    List<Double> worths(S state, List<Double> before) {
+        return rules.legalActions(state).isEmpty()
+                ? bySeat(seat -> aim.worth(rules.result(state), seat))
+                : worthsInPlay(state, before);
     }
 
-    private List<Double> worths(S state) {
-        RuleSet<S, V, A> rules = match.lineup().rules();
-        if (rules.legalActions(state).isEmpty()) {
-            return bySeat(seat -> game.aim().worth(rules.result(state), seat));
-        }
-        int mover = rules.seatToMove(state);
-        double own =
-                Collections.max(game.optimal().chances(rules.view(state, mover)).values());
-        // The worths of two seats always add up to the same whole number.
-        return bySeat(seat -> seat == mover
-                ? own
-                : Math.round(game.optimal().worth(0) + game.optimal().worth(1)) - own);
+    List<Double> bySeat(IntToDoubleFunction worth) {
+        return IntStream.range(0, match.lineup().names().all().size())
+                .mapToDouble(worth)
+                .boxed()
+                .toList();
     }
 
-    private List<Double> bySeat(IntToDoubleFunction worth) {
-        return IntStream.range(0, game.seats()).mapToDouble(worth).boxed().toList();
+    /** The words and the board of move {@code number}, which was made at this position and is compared with {@code best}. */
+    Review.Choice choice(int number, String position, A best) {
+        Move<S, A> move = match.history().get(number - 1);
+        V view = rules.view(move.before(), move.seat());
+        Presenting<V, A> words = Abilities.presenting(rules);
+        return new Review.Choice(
+                position,
+                move.actionName(),
+                words.describeAction(view, move.action()),
+                Values.name(best),
+                words.describeAction(view, best),
+                () -> board(number, move));
+    }
+
+    /** What the mover saw before a move, which is counted from 1. */
+    private Picture board(int number, Move<S, A> move) {
+        List<Event> told =
+                (number == 1 ? match.setUp() : match.history().get(number - 2).trace()).eventsFor(move.seat());
+        Pictures.Latest latest = new Pictures.Latest(
+                told.stream().reduce((earlier, later) -> later),
+                told.stream().flatMap(event -> event.dice().stream()).reduce((earlier, later) -> later),
+                number,
+                false);
+        try {
+            return Pictures.draw(
+                            rules,
+                            Region.BOARD,
+                            rules.view(move.before(), move.seat()),
+                            Pictures.situationAt(
+                                    rules, move.before(), match.lineup().names(), latest))
+                    .orElseThrow();
+        } catch (Throwable thrown) {
+            throw Faults.blame(
+                    "The rule set " + rules.getClass().getSimpleName(), "while drawing move " + number, thrown);
+        }
     }
 }

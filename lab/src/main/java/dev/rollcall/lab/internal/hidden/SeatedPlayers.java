@@ -6,6 +6,7 @@ import dev.rollcall.core.shared.Setup;
 import dev.rollcall.core.shared.Words;
 import dev.rollcall.core.solve.UnsolvableException;
 import dev.rollcall.lab.internal.solve.fixed.PlayerOdds;
+import dev.rollcall.lab.internal.solve.fixed.Refusals;
 import dev.rollcall.lab.shared.AnswerKey;
 import dev.rollcall.lab.shared.Deadline;
 import dev.rollcall.lab.shared.HiddenGames;
@@ -25,15 +26,9 @@ import java.util.Map;
 public record SeatedPlayers<V, A>(HiddenGames games, Setup setup, RuleSet<?, V, A> rules, Limits limits) {
     public StrategyProfile<V, A> solve(Deadline deadline, boolean everywhere) {
         int seats = setup.seats().size();
-        if (!setup.dice().entry().factory().isFair()) {
-            throw new UnsolvableException(
-                    "the dice " + Words.quote(setup.dice().entry().id()) + " are not known to be fair");
-        }
-        if (count(AnswerKey.BEST_RESPONSE) > 1) {
-            throw new RollcallException("Only one seat can be " + AnswerKey.BEST_RESPONSE
-                    + ": it needs a player to reply to. For the best play of both, leave out -p.");
-        }
-        if (count(Solutions.PLAYER_ID) == seats) {
+        Refusals.requireFairDice(setup);
+        Refusals.requireAtMostOneBestResponse(setup);
+        if (AnswerKey.count(setup, Solutions.PLAYER_ID) == seats) {
             return equilibrium();
         }
         Map<Integer, ViewOdds<V, A>> players = new HashMap<>();
@@ -78,11 +73,5 @@ public record SeatedPlayers<V, A>(HiddenGames games, Setup setup, RuleSet<?, V, 
                     + "Accept them with --within, or raise --max-positions, which also raises that limit.");
         }
         return found;
-    }
-
-    private long count(String id) {
-        return setup.seats().stream()
-                .filter(seat -> seat.entry().id().equals(id))
-                .count();
     }
 }

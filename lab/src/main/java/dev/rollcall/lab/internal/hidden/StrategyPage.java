@@ -3,8 +3,6 @@ package dev.rollcall.lab.internal.hidden;
 import static j2html.TagCreator.div;
 import static j2html.TagCreator.each;
 import static j2html.TagCreator.h2;
-import static j2html.TagCreator.li;
-import static j2html.TagCreator.p;
 import static j2html.TagCreator.span;
 import static j2html.TagCreator.table;
 import static j2html.TagCreator.tbody;
@@ -12,7 +10,6 @@ import static j2html.TagCreator.td;
 import static j2html.TagCreator.th;
 import static j2html.TagCreator.thead;
 import static j2html.TagCreator.tr;
-import static j2html.TagCreator.ul;
 
 import dev.rollcall.core.Aim;
 import dev.rollcall.core.Presenting;
@@ -83,12 +80,7 @@ public final class StrategyPage<V, A> {
         for (int seat = 0; seat < setup.seats().size(); seat++) {
             content.add(chart(seat));
         }
-        List<String> rules = words.explainRules();
-        if (!rules.isEmpty()) {
-            content.add(h2("The rules"));
-            rules.forEach(text -> content.add(
-                    text.startsWith("- ") ? ul(li(text.substring(2))).withStyle("margin: 0") : p(text)));
-        }
+        content.add(HtmlPage.rules(words.explainRules()));
         return HtmlPage.styled(setup.title() + ", solved", STYLE, content.toArray(DomContent[]::new));
     }
 

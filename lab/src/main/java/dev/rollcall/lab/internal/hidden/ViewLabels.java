@@ -4,6 +4,7 @@ import dev.rollcall.core.RollcallException;
 import dev.rollcall.core.SeatView;
 import dev.rollcall.core.shared.Values;
 import dev.rollcall.core.shared.Words;
+import dev.rollcall.lab.internal.solve.PositionWords;
 import dev.rollcall.lab.shared.StrategyProfile.Decision;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -14,15 +15,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the views of a game briefly, and recognises one that a user has written. */
 public final class ViewLabels<V> {
-    private static final Pattern BRACKETS = Pattern.compile("[\\[\\](){}]");
-    private static final Pattern SPACES = Pattern.compile("(?<![\\d\\s])\\s++|\\s++(?!\\d)");
 
     /** Values that say only that something has not happened yet. */
     private static final Set<String> NOTHING = Set.of("", "[]", "none");
@@ -102,11 +100,9 @@ public final class ViewLabels<V> {
     }
 
     String describe(V view) {
-        String words = label(view).entrySet().stream()
-                .filter(part -> !NOTHING.contains(part.getValue()))
-                .map(part -> Words.kebab(part.getKey()).replace('-', ' ') + " " + part.getValue())
-                .collect(Collectors.joining(", "));
-        return words.isEmpty() ? "the start" : words;
+        Map<String, String> label = label(view);
+        label.values().removeAll(NOTHING);
+        return label.isEmpty() ? "the start" : PositionWords.describe(label);
     }
 
     /** The decisions that a text means, in the brief form or with every member. Brackets and case are ignored. */
@@ -149,9 +145,9 @@ public final class ViewLabels<V> {
                 : Values.name(view);
     }
 
-    /** A space between two digits stays, so that "1 2" is not read as 12. */
+    /** A position without the parts that a person may leave out. */
     private static String outline(String position) {
-        String bare = BRACKETS.matcher(SPACES.matcher(position).replaceAll("")).replaceAll("");
+        String bare = PositionWords.withoutSpacesOrBrackets(position);
         return Stream.of(bare.split(",", -1))
                 .filter(part -> !NOTHING.contains(part))
                 .collect(Collectors.joining(","));

@@ -29,7 +29,7 @@ public final class ActionStatistics<A> {
         return legal.stream().map(ActionStatistics::new).collect(Collectors.toCollection(ArrayList::new));
     }
 
-    public void add(PlayoutResult ending, int seat) {
+    void add(PlayoutResult ending, int seat) {
         if (playouts == payoffs.length) {
             payoffs = Arrays.copyOf(payoffs, 2 * playouts);
         }

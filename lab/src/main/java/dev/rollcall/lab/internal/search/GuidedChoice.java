@@ -23,39 +23,39 @@ public record GuidedChoice<A>(ImaginedGames<?, ?, A> games, boolean tiesTell) {
     private static final int LAP = 12;
 
     public A among(List<A> legal, int playouts) {
-        List<ActionStatistics<A>> field = ActionStatistics.of(legal);
-        ActionStatistics<A> favourite = field.get(games.suggestion(legal));
+        List<ActionStatistics<A>> candidates = ActionStatistics.of(legal);
+        ActionStatistics<A> favourite = candidates.get(games.suggestion(legal));
         // Sorting keeps ties in order, so the favourite wins a tie.
-        Collections.rotate(field, -field.indexOf(favourite));
+        Collections.rotate(candidates, -candidates.indexOf(favourite));
         int left = playouts;
-        while (field.size() > 1 && left > 0) {
-            int rounds = Integer.SIZE - Integer.numberOfLeadingZeros(field.size() - 1);
-            int each = Math.max(1, left / rounds / field.size());
-            int survivors = (field.size() + 1) / 2;
-            left -= each * field.size();
-            race(field, favourite, each);
-            field = new ArrayList<>(field.subList(0, Math.min(survivors, field.size())));
-            if (field.size() > 1 && !field.contains(favourite)) {
-                field.set(field.size() - 1, favourite);
+        while (candidates.size() > 1 && left > 0) {
+            int rounds = Integer.SIZE - Integer.numberOfLeadingZeros(candidates.size() - 1);
+            int each = Math.max(1, left / rounds / candidates.size());
+            int survivors = (candidates.size() + 1) / 2;
+            left -= each * candidates.size();
+            playRound(candidates, favourite, each);
+            candidates = new ArrayList<>(candidates.subList(0, Math.min(survivors, candidates.size())));
+            if (candidates.size() > 1 && !candidates.contains(favourite)) {
+                candidates.set(candidates.size() - 1, favourite);
             }
         }
-        ActionStatistics<A> best = field.get(0);
+        ActionStatistics<A> best = candidates.get(0);
         return (best.leads(favourite, EVIDENCE) ? best : favourite).action();
     }
 
     /** Plays one round, and sorts the actions best first. One that is clearly no better is dropped early. */
-    private void race(List<ActionStatistics<A>> field, ActionStatistics<A> favourite, int each) {
-        for (int played = 0; played < each && field.size() > 1; played += LAP) {
+    private void playRound(List<ActionStatistics<A>> candidates, ActionStatistics<A> favourite, int each) {
+        for (int played = 0; played < each && candidates.size() > 1; played += LAP) {
             for (int game = 0; game < Math.min(LAP, each - played); game++) {
-                games.playNext(field);
+                games.playNext(candidates);
             }
-            field.sort(Comparator.comparingDouble(candidate -> -candidate.meanPayoff()));
-            ActionStatistics<A> leader = field.get(0);
-            boolean dropsTies = tiesTell && favourite.playouts() >= LAP && field.contains(favourite);
-            field.removeIf(other ->
+            candidates.sort(Comparator.comparingDouble(candidate -> -candidate.meanPayoff()));
+            ActionStatistics<A> leader = candidates.get(0);
+            boolean dropsTies = tiesTell && favourite.playouts() >= LAP && candidates.contains(favourite);
+            candidates.removeIf(other ->
                     !other.equals(favourite) && (leader.leads(other, SETTLED) || (dropsTies && other.ties(favourite))));
-            if (field.size() == 2 && field.get(0).leads(favourite, SETTLED)) {
-                field.remove(favourite);
+            if (candidates.size() == 2 && candidates.get(0).leads(favourite, SETTLED)) {
+                candidates.remove(favourite);
             }
         }
     }

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * One imagined game, from a made-up state to its end, or to a point where its rules can estimate the chances. Its seed
  * decides all of its random numbers.
  */
-public final class Playout<S, V, A> {
+final class Playout<S, V, A> {
     /** A playout that lasts this long counts as a draw. */
     private static final int MOST_MOVES = 10_000;
 
@@ -35,7 +35,7 @@ public final class Playout<S, V, A> {
     private final @Nullable SearchGuide guide;
     private final Tree tree;
     private final SeededDice dice;
-    private final SeededDice whims;
+    private final SeededDice choiceDice;
     private final Table table;
     private final Map<Integer, Player<V, A>> players = new HashMap<>();
     private int seats;
@@ -47,7 +47,7 @@ public final class Playout<S, V, A> {
 
     private @Nullable PlayoutResult certain;
 
-    public Playout(RuleSet<S, V, A> rules, Aim aim, @Nullable SearchGuide guide, Tree tree, long seed) {
+    Playout(RuleSet<S, V, A> rules, Aim aim, @Nullable SearchGuide guide, Tree tree, long seed) {
         this.aim = aim;
         this.rules = rules;
         this.appraising = Abilities.appraising(rules).orElse(null);
@@ -55,14 +55,14 @@ public final class Playout<S, V, A> {
         this.guide = guide;
         this.tree = tree;
         this.dice = new SeededDice(SeededDice.derive(seed, 0));
-        this.whims = new SeededDice(SeededDice.derive(seed, 1));
+        this.choiceDice = new SeededDice(SeededDice.derive(seed, 1));
         this.table = Table.with(sides -> {
             rolls++;
             return dice.roll(sides);
         });
     }
 
-    public PlayoutResult play(S start, A first) {
+    PlayoutResult play(S start, A first) {
         PlayoutResult ending = reach(start, first);
         if (guide == null && !isOpenEnded && (needsOpenViews || Abilities.hidesNothing(rules))) {
             certain = tree.prove(ending, rolls).orElse(null);
@@ -117,7 +117,7 @@ public final class Playout<S, V, A> {
     private int choose(S state, List<A> legal) {
         if (guide == null && !tree.isFollowed()) {
             isOpenEnded = true;
-            return whims.roll(legal.size()) - 1;
+            return choiceDice.roll(legal.size()) - 1;
         }
         if (seats == 0) {
             seats = rules.result(state).scores().size();
@@ -133,14 +133,14 @@ public final class Playout<S, V, A> {
 
     /** The index of the guide's choice, or of a random one. */
     @SuppressWarnings("unchecked") // A guide is made only of players whose factories say that they play these rules.
-    public int suggest(int seat, V view, List<A> legal) {
+    int suggest(int seat, V view, List<A> legal) {
         SearchGuide maker = guide;
         if (maker == null) {
-            return whims.roll(legal.size()) - 1;
+            return choiceDice.roll(legal.size()) - 1;
         }
         A choice;
         try {
-            choice = players.computeIfAbsent(seat, key -> (Player<V, A>) maker.playerFor(seat, whims))
+            choice = players.computeIfAbsent(seat, key -> (Player<V, A>) maker.playerFor(seat, choiceDice))
                     .choose(view, List.copyOf(legal));
         } catch (Throwable thrown) {
             throw Faults.blame("The guide of a search", "in an imagined game", thrown);

@@ -9,6 +9,7 @@ import dev.rollcall.core.shared.Place;
 import dev.rollcall.core.shared.PluginSpec;
 import dev.rollcall.core.shared.Words;
 import dev.rollcall.lab.shared.Search;
+import dev.rollcall.lab.shared.Solutions;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
@@ -66,7 +67,7 @@ public interface SearchGuide {
     }
 
     private static boolean searches(Contestant player) {
-        return List.of(Search.PLAYER_ID, Search.FALLING_BACK_ID)
+        return List.of(Search.PLAYER_ID, Solutions.PLAYER_ID)
                 .contains(player.entry().id());
     }
 }

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * The decisions that a search has reached, with the results of each choice there. A decision is identified by what its
  * seat sees, so different throws lead to different nodes, and states that look the same to a seat share one.
  */
-public final class Tree {
+final class Tree {
     /** Limits the memory that a search with many playouts uses. */
     private static final int MOST_NODES = 100_000;
 
@@ -42,7 +42,7 @@ public final class Tree {
     private boolean left;
     private final Map<Integer, DoubleSummaryStatistics> payoffsByScale = new HashMap<>();
 
-    public Tree(boolean guided) {
+    Tree(boolean guided) {
         this.guided = guided;
     }
 

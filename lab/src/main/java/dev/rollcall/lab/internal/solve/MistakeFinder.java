@@ -34,20 +34,20 @@ public final class MistakeFinder<V, A> {
     private static final double SMALLEST_NEW_KIND = 0.1;
 
     /** A wrong choice in one position. */
-    private record Slip<V, A>(V view, Neighbourhood.Point point, A action, A best, double cost, double loss) {
-        boolean isSameChoiceAs(Slip<V, A> other) {
+    private record WrongChoice<V, A>(V view, Neighbourhood.Point point, A action, A best, double cost, double loss) {
+        boolean isSameChoiceAs(WrongChoice<V, A> other) {
             return action.equals(other.action) && best.equals(other.best);
         }
 
-        Slip<V, A> withLoss(double sum) {
-            return new Slip<>(view, point, action, best, cost, sum);
+        WrongChoice<V, A> withLoss(double sum) {
+            return new WrongChoice<>(view, point, action, best, cost, sum);
         }
     }
 
     private final Solver<V, A> solver;
     private final Solution<V, A> optimal;
     private final Policy<V, A> policy;
-    private final List<Slip<V, A>> inPlay = new ArrayList<>();
+    private final List<WrongChoice<V, A>> inPlay = new ArrayList<>();
 
     private final Neighbourhood neighbourhood;
 
@@ -77,9 +77,10 @@ public final class MistakeFinder<V, A> {
 
     /** Up to this many mistakes, no two of which are the same choice in positions near each other. */
     public List<Shortfall.Mistake<V, A>> costliest(int most) {
-        List<Slip<V, A>> common = common(most);
+        List<WrongChoice<V, A>> common = common(most);
         return Stream.concat(common.stream(), rare(common, most - common.size()).stream())
-                .map(slip -> new Shortfall.Mistake<>(slip.view(), slip.action(), slip.best(), slip.cost(), slip.loss()))
+                .map(wrong ->
+                        new Shortfall.Mistake<>(wrong.view(), wrong.action(), wrong.best(), wrong.cost(), wrong.loss()))
                 .toList();
     }
 
@@ -103,60 +104,60 @@ public final class MistakeFinder<V, A> {
         timesWrong.forEach((decision, times) -> {
             double cost = cost(seat, decision);
             if (cost > 0) {
-                inPlay.add(slip(seat, decision, cost).withLoss(cost * times / (2 * GAMES_IN_EACH_SEAT)));
+                inPlay.add(wrong(seat, decision, cost).withLoss(cost * times / (2 * GAMES_IN_EACH_SEAT)));
             }
         });
     }
 
     /** Each kind of wrong choice gets a place before any kind gets a second one, unless it hardly matters. */
-    private List<Slip<V, A>> common(int most) {
-        Comparator<Slip<V, A>> weightiestFirst = Comparator.comparingDouble(slip -> -slip.loss());
-        List<Slip<V, A>> left = new ArrayList<>(inPlay);
+    private List<WrongChoice<V, A>> common(int most) {
+        Comparator<WrongChoice<V, A>> weightiestFirst = Comparator.comparingDouble(wrong -> -wrong.loss());
+        List<WrongChoice<V, A>> left = new ArrayList<>(inPlay);
         left.sort(weightiestFirst);
-        List<Slip<V, A>> found = new ArrayList<>();
+        List<WrongChoice<V, A>> found = new ArrayList<>();
         while (found.size() < most && !left.isEmpty()) {
-            List<Slip<V, A>> newKinds = left.stream()
-                    .filter(slip -> found.stream().noneMatch(slip::isSameChoiceAs))
+            List<WrongChoice<V, A>> newKinds = left.stream()
+                    .filter(wrong -> found.stream().noneMatch(wrong::isSameChoiceAs))
                     .toList();
-            Slip<V, A> any = weightiest(left, left);
-            Slip<V, A> newKind = newKinds.isEmpty() || found.isEmpty() ? any : weightiest(newKinds, left);
-            Slip<V, A> next = newKind.loss() >= SMALLEST_NEW_KIND * any.loss() ? newKind : any;
+            WrongChoice<V, A> any = weightiest(left, left);
+            WrongChoice<V, A> newKind = newKinds.isEmpty() || found.isEmpty() ? any : weightiest(newKinds, left);
+            WrongChoice<V, A> next = newKind.loss() >= SMALLEST_NEW_KIND * any.loss() ? newKind : any;
             found.add(next);
-            left.removeIf(slip -> isSameMistake(next, slip));
+            left.removeIf(wrong -> isSameMistake(next, wrong));
         }
         found.sort(weightiestFirst);
         return found;
     }
 
-    private Slip<V, A> weightiest(List<Slip<V, A>> candidates, List<Slip<V, A>> slips) {
+    private WrongChoice<V, A> weightiest(List<WrongChoice<V, A>> candidates, List<WrongChoice<V, A>> all) {
         return candidates.stream()
                 .limit(CANDIDATES)
-                .map(slip -> withNeighbours(slip, slips))
-                .max(Comparator.comparingDouble(Slip::loss))
+                .map(wrong -> withNeighbours(wrong, all))
+                .max(Comparator.comparingDouble(WrongChoice::loss))
                 .orElseThrow();
     }
 
-    private Slip<V, A> withNeighbours(Slip<V, A> centre, List<Slip<V, A>> slips) {
+    private WrongChoice<V, A> withNeighbours(WrongChoice<V, A> centre, List<WrongChoice<V, A>> all) {
         double sum = 0;
-        for (Slip<V, A> slip : slips) {
-            sum += isSameMistake(centre, slip) ? slip.loss() : 0;
+        for (WrongChoice<V, A> wrong : all) {
+            sum += isSameMistake(centre, wrong) ? wrong.loss() : 0;
         }
         return centre.withLoss(sum);
     }
 
     /** Fills the list with mistakes that were never made in the games, by their cost alone. */
-    private List<Slip<V, A>> rare(List<Slip<V, A>> common, int room) {
-        List<Slip<V, A>> found = new ArrayList<>();
+    private List<WrongChoice<V, A>> rare(List<WrongChoice<V, A>> common, int room) {
+        List<WrongChoice<V, A>> found = new ArrayList<>();
         for (int number = 0; room > 0 && number < 2; number++) {
             int seat = number;
             policy.decisions(seat).forEach(decision -> {
                 double cost = cost(seat, decision);
                 if (cost > (found.size() < room ? 0 : found.get(room - 1).cost())) {
-                    Slip<V, A> slip = slip(seat, decision, cost);
-                    if (common.stream().noneMatch(other -> isSameMistake(slip, other))
-                            && found.stream().noneMatch(other -> other.cost() >= cost && isSameMistake(slip, other))) {
-                        found.removeIf(other -> isSameMistake(slip, other));
-                        found.add(slip);
+                    WrongChoice<V, A> wrong = wrong(seat, decision, cost);
+                    if (common.stream().noneMatch(other -> isSameMistake(wrong, other))
+                            && found.stream().noneMatch(other -> other.cost() >= cost && isSameMistake(wrong, other))) {
+                        found.removeIf(other -> isSameMistake(wrong, other));
+                        found.add(wrong);
                         found.sort(Comparator.comparingDouble(each -> -each.cost()));
                         found.subList(Math.min(room, found.size()), found.size())
                                 .clear();
@@ -167,7 +168,7 @@ public final class MistakeFinder<V, A> {
         return found;
     }
 
-    private boolean isSameMistake(Slip<V, A> one, Slip<V, A> other) {
+    private boolean isSameMistake(WrongChoice<V, A> one, WrongChoice<V, A> other) {
         return neighbourhood.areNear(one.point(), other.point()) && one.isSameChoiceAs(other);
     }
 
@@ -177,9 +178,9 @@ public final class MistakeFinder<V, A> {
         return action.equals(optimal.choice(view)) ? 0 : Chances.cost(optimal.chances(view), action);
     }
 
-    private Slip<V, A> slip(int seat, int decision, double cost) {
+    private WrongChoice<V, A> wrong(int seat, int decision, double cost) {
         V view = solver.view(seat, decision);
-        return new Slip<>(view, point(view), policy.action(seat, decision), optimal.choice(view), cost, 0);
+        return new WrongChoice<>(view, point(view), policy.action(seat, decision), optimal.choice(view), cost, 0);
     }
 
     private Neighbourhood.Point point(V view) {

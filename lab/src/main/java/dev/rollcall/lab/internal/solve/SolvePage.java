@@ -3,9 +3,7 @@ package dev.rollcall.lab.internal.solve;
 import static j2html.TagCreator.each;
 import static j2html.TagCreator.h2;
 import static j2html.TagCreator.h3;
-import static j2html.TagCreator.li;
 import static j2html.TagCreator.p;
-import static j2html.TagCreator.ul;
 
 import dev.rollcall.core.Aim;
 import dev.rollcall.core.Names;
@@ -87,12 +85,8 @@ public final class SolvePage {
         content.add(HtmlPage.grid(table.get(0), table.subList(1, table.size())));
         figures.remarks().forEach(remark -> content.add(p(remark)));
         content.addAll(details);
-        List<String> rules = Abilities.presenting(figures.setup().ruleSet()).explainRules();
-        if (!rules.isEmpty()) {
-            content.add(h2("The rules"));
-            rules.forEach(text -> content.add(
-                    text.startsWith("- ") ? ul(li(text.substring(2))).withStyle("margin: 0") : p(text)));
-        }
+        content.add(
+                HtmlPage.rules(Abilities.presenting(figures.setup().ruleSet()).explainRules()));
         return HtmlPage.of(
                 figures.setup().title() + (figures.isExact() ? ", solved" : ", sampled"),
                 content.toArray(DomContent[]::new));

@@ -6,7 +6,7 @@ package dev.rollcall.pig.internal.solve;
  */
 final class BestTurns implements Plan.Rule {
     private final ThrowOdds odds;
-    private final ScoreValues prospects;
+    private final ScoreValues values;
     private final int seat;
 
     // Chances for the current score, indexed by turn total and then the rival's score.
@@ -16,9 +16,9 @@ final class BestTurns implements Plan.Rule {
 
     private double gain;
 
-    BestTurns(ThrowOdds odds, ScoreValues prospects, int seat) {
+    BestTurns(ThrowOdds odds, ScoreValues values, int seat) {
         this.odds = odds;
-        this.prospects = prospects;
+        this.values = values;
         this.seat = seat;
         roll = new double[odds.goal][odds.goal];
         best = new double[odds.goal][odds.goal];
@@ -31,7 +31,7 @@ final class BestTurns implements Plan.Rule {
             workOut(score);
         }
         // When the result is almost certain, all choices tie. Holding then moves the game towards its end.
-        double hold = prospects.after(seat, score + turnTotal)[rival];
+        double hold = values.after(seat, score + turnTotal)[rival];
         return roll[turnTotal][rival] <= hold + Pairing.ROUNDING ? Turns.HOLD : Turns.ROLL;
     }
 
@@ -44,8 +44,8 @@ final class BestTurns implements Plan.Rule {
         this.score = score;
         int needed = odds.goal - score;
         double[] losing = new double[odds.goal];
-        add(losing, odds.bust, prospects.after(seat, score));
-        add(losing, odds.wipe, prospects.after(seat, 0));
+        add(losing, odds.bust, values.after(seat, score));
+        add(losing, odds.wipe, values.after(seat, 0));
         for (int total = needed - 1; total >= 0; total--) {
             double[] chances = roll[total];
             double winning = odds.atLeast(needed - total);
@@ -62,14 +62,14 @@ final class BestTurns implements Plan.Rule {
                         thrown.chance(),
                         switch (thrown.then()) {
                             case CHOOSE -> best[next];
-                            case BANK -> prospects.after(seat, score + next);
+                            case BANK -> values.after(seat, score + next);
                             default -> roll[next];
                         });
             }
-            higher(best[total], chances, prospects.after(seat, score + total));
+            higher(best[total], chances, values.after(seat, score + total));
         }
         for (int rival = 0; rival < odds.goal; rival++) {
-            gain = Math.max(gain, Math.abs(roll[0][rival] - prospects.opening(seat, score, rival)));
+            gain = Math.max(gain, Math.abs(roll[0][rival] - values.opening(seat, score, rival)));
         }
     }
 

@@ -65,7 +65,7 @@ final class ManySeatReply implements ManySeatValues.TurnTable {
             }
         }
         // The error bound is what one turn could still gain, times the number of turns to come.
-        Pairing.vouchFor((Math.max(gain, unsettled) + Pairing.ROUNDING) * values.mostTurns());
+        Pairing.requireAccuracy((Math.max(gain, unsettled) + Pairing.ROUNDING) * values.mostTurns());
         values.visit(values::update);
         return values;
     }

@@ -81,7 +81,7 @@ final class ManySeatValues {
     ManySeatValues solve() {
         double count = wipes ? most(new Rewards(0, 0, 1)) : 0;
         double unsettled = settle(Math.max(Pairing.ROUNDING, 10 * Solution.TIE / (1 + count)));
-        Pairing.vouchFor((unsettled + Pairing.ROUNDING) * count);
+        Pairing.requireAccuracy((unsettled + Pairing.ROUNDING) * count);
         return this;
     }
 
@@ -153,7 +153,7 @@ final class ManySeatValues {
             allStay *= turn.stay;
         }
         if (leave < Pairing.RAREST) {
-            Pairing.vouchFor(Double.POSITIVE_INFINITY);
+            Pairing.requireAccuracy(Double.POSITIVE_INFINITY);
         }
         double value = sum / leave;
         opening[0][number] = value;

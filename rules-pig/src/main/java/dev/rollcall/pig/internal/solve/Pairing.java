@@ -73,8 +73,8 @@ final class Pairing {
     ScoreValues solve() {
         double count = wipes ? mostWipes() : 0;
         double unsettled = settle(guess(goal), Math.max(ROUNDING, Solution.TIE / (1 + count)));
-        vouchFor((unsettled + ROUNDING) * count);
-        return prospects();
+        requireAccuracy((unsettled + ROUNDING) * count);
+        return values();
     }
 
     /** Works out the first seat's chances from a guess, which is improved in place. Returns the remaining error. */
@@ -87,7 +87,7 @@ final class Pairing {
     }
 
     /** The chances that {@link #settle} worked out. */
-    ScoreValues prospects() {
+    ScoreValues values() {
         return ScoreValues.of(afterFirst, afterSecond);
     }
 
@@ -96,7 +96,7 @@ final class Pairing {
         return most(1, 0);
     }
 
-    static void vouchFor(double error) {
+    static void requireAccuracy(double error) {
         if (Double.isNaN(error) || error > Solution.ACCURACY / 2) {
             throw new UnsolvableException("it all but never ends, so the chances cannot be pinned down");
         }
@@ -145,7 +145,7 @@ final class Pairing {
                 // After a bust the other seat moves with the same scores, which gives two equations in two unknowns.
                 double leaving = one.leave + one.stay * two.leave;
                 if (leaving < RAREST) {
-                    vouchFor(Double.POSITIVE_INFINITY);
+                    requireAccuracy(Double.POSITIVE_INFINITY);
                 }
                 double firstToMove = (leavingOne + one.stay * leavingTwo) / leaving;
                 afterSecond[i][j] = firstToMove;

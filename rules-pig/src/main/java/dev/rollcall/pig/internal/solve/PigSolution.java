@@ -22,7 +22,7 @@ final class PigSolution implements Solution<PigView, PigAction> {
 
     private final PigSettings settings;
     private final ThrowOdds odds;
-    private final ScoreValues prospects;
+    private final ScoreValues scoreValues;
 
     /** Each seat's fixed plan, or null for a seat that plays its best. */
     private final @Nullable Plan[] fixed;
@@ -34,23 +34,27 @@ final class PigSolution implements Solution<PigView, PigAction> {
     private volatile @Nullable KnownTurn last;
 
     PigSolution(
-            PigSettings settings, ThrowOdds odds, ScoreValues prospects, @Nullable Plan first, @Nullable Plan second) {
+            PigSettings settings,
+            ThrowOdds odds,
+            ScoreValues scoreValues,
+            @Nullable Plan first,
+            @Nullable Plan second) {
         this.settings = settings;
         this.odds = odds;
-        this.prospects = prospects;
+        this.scoreValues = scoreValues;
         this.fixed = new Plan[] {first, second};
         this.holds = new AtomicReferenceArray<>(first != null && second != null ? 0 : 2 * odds.goal * odds.goal);
     }
 
     @Override
     public double winRate() {
-        return asChance(prospects.opening(0, settings.headStart(0), settings.headStart(1)));
+        return asChance(scoreValues.opening(0, settings.headStart(0), settings.headStart(1)));
     }
 
     @Override
     public Map<PigAction, Double> chances(PigView view) {
         PigState state = ((SeatView) view).state();
-        return outlook(state.seat(), view.score(), view.opponentScore()).chances(state);
+        return turnValues(state.seat(), view.score(), view.opponentScore()).chances(state);
     }
 
     @Override
@@ -107,13 +111,13 @@ final class PigSolution implements Solution<PigView, PigAction> {
         int index = (seat * odds.goal + score) * odds.goal + rival;
         BitSet totals = holds.get(index);
         if (totals == null) {
-            totals = outlook(seat, score, rival).holds();
+            totals = turnValues(seat, score, rival).holds();
             holds.set(index, totals);
         }
         return totals.get(turnTotal) ? Turns.HOLD : Turns.ROLL;
     }
 
-    private TurnValues outlook(int seat, int score, int rival) {
+    private TurnValues turnValues(int seat, int score, int rival) {
         KnownTurn known = last;
         if (known == null || known.seat() != seat || known.score() != score || known.rival() != rival) {
             Plan plan = fixed[seat];
@@ -124,7 +128,7 @@ final class PigSolution implements Solution<PigView, PigAction> {
                     new TurnValues(
                             odds,
                             score,
-                            banked -> prospects.after(seat, banked)[rival],
+                            banked -> scoreValues.after(seat, banked)[rival],
                             plan == null ? null : Plan.holding(plan.rule, score, rival)));
             last = known;
         }
@@ -150,6 +154,6 @@ final class PigSolution implements Solution<PigView, PigAction> {
     @Override
     public List<Chart> charts(int seat) {
         return PigCharts.of(
-                odds, rule(seat), (score, rival) -> prospects.opening(seat, score, rival), "Opponent's score");
+                odds, rule(seat), (score, rival) -> scoreValues.opening(seat, score, rival), "Opponent's score");
     }
 }

@@ -26,10 +26,10 @@ public final class PigSolver extends AbstractPigSolver implements SymmetricSolve
     public Solution<PigView, PigAction> solve(Strategy first, Strategy second, Progress progress) {
         Plan one = first instanceof Plan plan ? plan : null;
         Plan two = second instanceof Plan plan ? plan : null;
-        ScoreValues prospects = one != null && two != null
+        ScoreValues values = one != null && two != null
                 ? new Pairing(odds, one, two).solve()
                 : new PolicyIteration(odds, progress).solve(one, two);
-        return new PigSolution(settings, odds, prospects, one, two);
+        return new PigSolution(settings, odds, values, one, two);
     }
 
     /** A pairing values a pair of scores with either seat to move, so it holds the start of both seat orders. */

@@ -32,24 +32,24 @@ final class PolicyIteration {
     ScoreValues solve(@Nullable Plan fixedFirst, @Nullable Plan fixedSecond) {
         progress.report(TASK, 0);
         boolean both = fixedFirst == null && fixedSecond == null;
-        ScoreValues prospects = ScoreValues.byLead(odds.goal);
-        Plan first = fixedFirst != null ? fixedFirst : improved(prospects, 0).plan();
+        ScoreValues values = ScoreValues.byLead(odds.goal);
+        Plan first = fixedFirst != null ? fixedFirst : improved(values, 0).plan();
         Plan second = fixedSecond != null
                 ? fixedSecond
-                : both ? first : improved(prospects, 1).plan();
+                : both ? first : improved(values, 1).plan();
         double gain = 1;
         for (int round = 1; ; round++) {
             Pairing pairing = new Pairing(odds, first, second);
             double tolerance = round > ROUNDS_TOGETHER ? 0 : gain * gain * 1e-4;
             double unsettled = pairing.settle(wiped, Math.max(Pairing.ROUNDING, tolerance));
             if (!(unsettled <= Math.max(tolerance, Solution.TIE))) {
-                Pairing.vouchFor(Double.POSITIVE_INFINITY);
+                Pairing.requireAccuracy(Double.POSITIVE_INFINITY);
             }
-            prospects = pairing.prospects();
+            values = pairing.values();
             double before = gain;
             gain = 0;
             if (fixedSecond == null) {
-                Better better = improved(prospects, 1);
+                Better better = improved(values, 1);
                 second = better.plan();
                 gain = better.gain();
             }
@@ -57,15 +57,15 @@ final class PolicyIteration {
                 // The game is the same from either seat, so one plan serves both.
                 first = second;
             } else if (fixedFirst == null && isSettled(gain, before)) {
-                Better better = improved(prospects, 0);
+                Better better = improved(values, 0);
                 first = better.plan();
                 gain = Math.max(gain, better.gain());
             }
             if (isSettled(gain, before) || round == MOST_ROUNDS) {
                 // The error bound is what one turn could still gain, times the number of turns to come.
-                Pairing.vouchFor((Math.max(gain, unsettled) + Pairing.ROUNDING) * pairing.mostTurns());
+                Pairing.requireAccuracy((Math.max(gain, unsettled) + Pairing.ROUNDING) * pairing.mostTurns());
                 progress.report(TASK, 1);
-                return prospects;
+                return values;
             }
             shown = Math.max(shown, Math.max(round / (round + 6.0), Math.log(gain) / Math.log(SETTLED)));
             progress.report(TASK, Math.min(shown, 0.99));
@@ -79,8 +79,8 @@ final class PolicyIteration {
 
     private record Better(Plan plan, double gain) {}
 
-    private Better improved(ScoreValues prospects, int seat) {
-        BestTurns turns = new BestTurns(odds, prospects, seat);
+    private Better improved(ScoreValues values, int seat) {
+        BestTurns turns = new BestTurns(odds, values, seat);
         Plan plan = new Plan(odds, turns);
         return new Better(plan, turns.gain());
     }

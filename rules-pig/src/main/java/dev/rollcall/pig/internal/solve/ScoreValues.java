@@ -12,27 +12,27 @@ final class ScoreValues {
     /** From the first seat's chances after each seat's turn, by the rival's score and then that seat's. */
     static ScoreValues of(double[][] afterFirst, double[][] afterSecond) {
         int goal = afterFirst.length;
-        ScoreValues prospects = new ScoreValues(goal);
+        ScoreValues values = new ScoreValues(goal);
         for (int score = 0; score < goal; score++) {
             for (int rival = 0; rival < goal; rival++) {
-                prospects.after[0][score][rival] = afterFirst[rival][score];
-                prospects.after[1][score][rival] = 1 - afterSecond[rival][score];
+                values.after[0][score][rival] = afterFirst[rival][score];
+                values.after[1][score][rival] = 1 - afterSecond[rival][score];
             }
         }
-        return prospects;
+        return values;
     }
 
     /** A first estimate, in which a greater lead gives a better chance. */
     static ScoreValues byLead(int goal) {
-        ScoreValues prospects = new ScoreValues(goal);
+        ScoreValues values = new ScoreValues(goal);
         for (int score = 0; score < goal; score++) {
             for (int rival = 0; rival < goal; rival++) {
                 double chance = 0.5 + 0.5 * (score - rival) / (2 * goal - score - rival);
-                prospects.after[0][score][rival] = chance;
-                prospects.after[1][score][rival] = chance;
+                values.after[0][score][rival] = chance;
+                values.after[1][score][rival] = chance;
             }
         }
-        return prospects;
+        return values;
     }
 
     /** The seat's chances once its turn has ended on this score, by the rival's score. */

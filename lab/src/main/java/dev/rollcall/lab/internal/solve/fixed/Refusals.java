@@ -1,10 +1,12 @@
 package dev.rollcall.lab.internal.solve.fixed;
 
 import dev.rollcall.core.RollcallException;
+import dev.rollcall.core.shared.Setup;
 import dev.rollcall.core.shared.Words;
 import dev.rollcall.core.solve.UnsolvableException;
+import dev.rollcall.lab.shared.AnswerKey;
 
-/** The reasons why a player cannot be valued exactly, in words for the student who wrote it. */
+/** The reasons why players or dice cannot be valued exactly, in words for the student who wrote them. */
 public final class Refusals {
     private static final int LONGEST_POSITION = 120;
     private static final String REMEMBERS = " remember what it was asked before";
@@ -12,6 +14,21 @@ public final class Refusals {
     private static final String TOO_SLOW = " is too slow to be asked about every position";
 
     private Refusals() {}
+
+    /** Every solver assumes fair dice, so it must refuse a set-up that has others. */
+    public static void requireFairDice(Setup setup) {
+        if (!setup.dice().entry().factory().isFair()) {
+            throw new UnsolvableException(
+                    "the dice " + Words.quote(setup.dice().entry().id()) + " are not known to be fair");
+        }
+    }
+
+    public static void requireAtMostOneBestResponse(Setup setup) {
+        if (AnswerKey.count(setup, AnswerKey.BEST_RESPONSE) > 1) {
+            throw new RollcallException("Only one seat can be " + AnswerKey.BEST_RESPONSE
+                    + ": it needs a player to reply to. For the best play of both, leave out -p.");
+        }
+    }
 
     /** Whether the player was refused because its choice depends on what it was asked before. */
     public static boolean remembers(UnsolvableException refusal) {

@@ -9,6 +9,7 @@ import dev.rollcall.core.shared.Words;
 import dev.rollcall.core.solve.Solution;
 import dev.rollcall.core.solve.Solver;
 import dev.rollcall.core.solve.UnsolvableException;
+import dev.rollcall.lab.internal.solve.PositionWords;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,7 +17,6 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -24,8 +24,6 @@ import java.util.stream.IntStream;
 public final class GeneralSolver<S, V, A> implements Solver<V, A> {
 
     private static final String NO_OPTIMAL_PLAY = ", so the best way to play depends on who the other players are";
-    private static final Pattern BRACKETS = Pattern.compile("[\\[\\](){}]");
-    private static final Pattern SPACES = Pattern.compile("(?<![\\d\\s])\\s++|\\s++(?!\\d)");
 
     private final StateGraph<S, V, A> stateGraph;
     private final NumberedGraph graph;
@@ -141,9 +139,10 @@ public final class GeneralSolver<S, V, A> implements Solver<V, A> {
     /** Spaces are not needed. Brackets and capital letters are needed only where they tell two positions apart. */
     @Override
     public V position(String text) {
-        String wanted = outline(text);
+        String wanted = PositionWords.withoutSpacesOrBrackets(text);
         List<V> fitting = nodes().mapToObj(stateGraph::view)
-                .filter(view -> outline(written(view)).equalsIgnoreCase(wanted))
+                .filter(view ->
+                        PositionWords.withoutSpacesOrBrackets(written(view)).equalsIgnoreCase(wanted))
                 .toList();
         if (fitting.isEmpty()) {
             throw new RollcallException("That is no position of this game with a move to make."
@@ -155,20 +154,11 @@ public final class GeneralSolver<S, V, A> implements Solver<V, A> {
                             .collect(Collectors.joining()));
         }
         return fitting.stream()
-                .filter(view ->
-                        fitting.size() == 1 || withoutSpaces(written(view)).equals(withoutSpaces(text)))
+                .filter(view -> fitting.size() == 1
+                        || PositionWords.withoutSpaces(written(view)).equals(PositionWords.withoutSpaces(text)))
                 .findFirst()
                 .orElseThrow(() -> new RollcallException("That could mean more than one position, such as "
                         + written(fitting.get(0)) + " or " + written(fitting.get(1)) + ". Write it in full."));
-    }
-
-    private static String outline(String position) {
-        return BRACKETS.matcher(withoutSpaces(position)).replaceAll("");
-    }
-
-    /** A space between two digits stays, so that "1 2" is not read as 12. */
-    private static String withoutSpaces(String position) {
-        return SPACES.matcher(position).replaceAll("");
     }
 
     private String written(V view) {
