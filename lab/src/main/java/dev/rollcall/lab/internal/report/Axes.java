@@ -4,7 +4,7 @@ import dev.rollcall.core.shared.Words;
 import dev.rollcall.lab.shared.Svg;
 import java.math.BigDecimal;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 
 /** The frame of a chart: where its plot lies, and the ticks and names of its two axes. */
 public final class Axes {
@@ -25,7 +25,7 @@ public final class Axes {
             this(name, low, high, pixels, unit, 0);
         }
 
-        private String label(int tick) {
+        private String label(long tick) {
             return (places == 0
                             ? Words.number(tick)
                             : BigDecimal.valueOf(tick, places).toPlainString())
@@ -37,13 +37,13 @@ public final class Axes {
         }
 
         /** Multiples of 1, 2 or 5 times a power of ten. */
-        public List<Integer> ticks() {
-            int step = 1;
+        public List<Long> ticks() {
+            long step = 1;
             for (int i = 0; (high - low) / step > MOST_TICKS; i++) {
                 step = i % 3 == 1 ? step * 5 / 2 : step * 2;
             }
-            int stride = step;
-            return IntStream.iterate((int) Math.ceil(low / step) * step, tick -> tick <= high, tick -> tick + stride)
+            long stride = step;
+            return LongStream.iterate((long) Math.ceil(low / step) * step, tick -> tick <= high, tick -> tick + stride)
                     .boxed()
                     .toList();
         }
@@ -73,15 +73,15 @@ public final class Axes {
                         .attr("stroke", INK))
                 .with(Svg.text(LEFT + across.pixels() / 2.0, floor + 41, "middle", across.name()))
                 .with(Svg.upright(14, TOP + up.pixels() / 2.0, "middle", up.name()));
-        for (int tick : across.ticks()) {
+        for (long tick : across.ticks()) {
             picture.with(
-                    Svg.line(x(tick), floor, x(tick), floor + 5, INK),
-                    Svg.text(x(tick), floor + 20, "middle", across.label(tick)));
+                    Svg.line(x((double) tick), floor, x((double) tick), floor + 5, INK),
+                    Svg.text(x((double) tick), floor + 20, "middle", across.label(tick)));
         }
-        for (int tick : up.ticks()) {
+        for (long tick : up.ticks()) {
             picture.with(
-                    Svg.line(LEFT - 5, y(tick), LEFT, y(tick), INK),
-                    Svg.text(LEFT - 8, y(tick) + 4, "end", up.label(tick)));
+                    Svg.line(LEFT - 5, y((double) tick), LEFT, y((double) tick), INK),
+                    Svg.text(LEFT - 8, y((double) tick) + 4, "end", up.label(tick)));
         }
         return picture;
     }

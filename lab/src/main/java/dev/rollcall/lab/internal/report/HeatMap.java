@@ -97,12 +97,12 @@ public final class HeatMap {
         List<String> headings = new ArrayList<>(List.of(chart.up() + " \\ " + chart.across()));
         across.ticks().forEach(x -> headings.add(x.toString()));
         List<List<String>> rows = new ArrayList<>();
-        for (int y : up.ticks()) {
+        for (long y : up.ticks()) {
             rows.add(
                     0,
                     Stream.concat(
-                                    Stream.of(Integer.toString(y)),
-                                    across.ticks().stream().map(x -> text(chart.value(x, y))))
+                                    Stream.of(Long.toString(y)),
+                                    across.ticks().stream().map(x -> text(chart.value(x.intValue(), (int) y))))
                             .toList());
         }
         return HtmlPage.grid(headings, rows);
