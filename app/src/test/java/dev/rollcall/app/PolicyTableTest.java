@@ -53,6 +53,49 @@ class PolicyTableTest extends CommandsInAFolder {
                 .isCloseTo(solved("piglet", "random", "hold-at:2"), within(1e-9));
     }
 
+    @Test
+    void aTableOfPigWithThreeSeatsLooksAtTheLeadingOpponent() throws IOException {
+        String seats = " --set goal=20 -p hold-at:10 -p hold-at:5";
+        String table = write(
+                "three.csv",
+                run(("solve pig-one-die --format csv -p keep-pace" + seats).split(" "))
+                        .out());
+
+        assertThat(json("solve", "pig-one-die", "--set", "goal=20", "-p", table, "-p", "hold-at:10", "-p", "hold-at:5")
+                        .at("/players/0/winRate")
+                        .asDouble())
+                .isEqualTo(json(("solve pig-one-die -p keep-pace" + seats).split(" "))
+                        .at("/players/0/winRate")
+                        .asDouble());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"optimal", "random"})
+    void aTableNeedsNoRowForAScoreThatCannotArise(String player) throws IOException {
+        String table = write(
+                "t.csv",
+                run("solve", "pig-one-die", "--set", "goal=12", "-p", player, "-p", player, "--format", "csv")
+                        .out());
+
+        assertThat(json("solve", "pig-one-die", "--set", "goal=12", "-p", table, "--at", "0,0,4")
+                        .at("/positions/0/winRate")
+                        .asDouble())
+                .isCloseTo(
+                        json("solve", "pig-one-die", "--set", "goal=12", "-p", player, "--at", "0,0,4")
+                                .at("/positions/0/winRate")
+                                .asDouble(),
+                        within(1e-9));
+    }
+
+    @Test
+    void aColumnOfNotesBesideTheChancesIsIgnored() throws IOException {
+        String plain = exported("kuhn-poker");
+        String noted = plain.replace("\n", ",checked\n");
+
+        assertThat(solved("kuhn-poker", write("noted.csv", noted), "random"))
+                .isEqualTo(solved("kuhn-poker", write("plain.csv", plain), "random"));
+    }
+
     /** In each, N stands for a turn total, and A for the action. */
     @ParameterizedTest
     @ValueSource(
@@ -61,6 +104,9 @@ class PolicyTableTest extends CommandsInAFolder {
                 "\ufeffsep=;\r\nTurn Total;Plays;\r\n|N;A;\r\n;;\r\n",
                 ",turn_total,plays\n|7,N.0,A\n",
                 "note,plays,turnTotal,player\n|mine,A,N,Seat 1\n",
+                "My table, by Ada\r\n\r\nturnTotal;plays\r\n|N;A\r\n",
+                "\"How Ada plays\",\rturnTotal,plays\r|N,A\r",
+                "turnTotal,plays,mix\n|N,A,\"A = 100%, never=0\"\n",
                 "plays\tturnTotal\tnote\n|A\tN\tmine\n",
                 "\"turnTotal\", plays\n|\"N\", A \n"
             })
@@ -83,6 +129,10 @@ class PolicyTableTest extends CommandsInAFolder {
             turnTotl,plays/1,roll/2,hold                | This game offers score, opponent, turnTotal
             turnTotal,action/1,roll                     | no heading 'plays'
             turnTotal,plays                             | no rows
+            turnTotal,plays/,/,                         | no rows
+            Title,/,/turnTotal,plays/1,roll/2,          | row 5: Its cell under 'plays' is empty
+            sep=,/Title/turnTotal,plays/1,              | row 3: Its cell under 'plays' is empty
+            turnTotal,plays,reach,roll/1,roll,1,1x      | row 2: '1x' under 'roll' is not a chance
             turnTotal,plays/1,                          | row 2: Its cell under 'plays' is empty
             turnTotal,plays/1,2,roll                    | row 2: It has more cells than there are headings
             turnTotal,plays,mix/1,roll,roll=0.5         | row 2: Its chances add up to 0.500
@@ -111,7 +161,7 @@ class PolicyTableTest extends CommandsInAFolder {
 
     @Test
     void aTableIsRankedAndCheckedLikeAnyPlayer() throws IOException {
-        String table = write("class/perfect.csv", exported("piglet"));
+        String table = write("class/perfect.csv", "My table\n\n" + exported("piglet"));
         write("class/gradebook.csv", "name,mark\nAda,20\n");
 
         JsonNode standings = json(

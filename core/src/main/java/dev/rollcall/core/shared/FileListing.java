@@ -170,10 +170,8 @@ public final class FileListing implements Closeable {
                 return false;
             }
             try (InputStream in = contents.open()) {
-                return Source.decode(in.readNBytes(4096))
-                        .lines()
-                        .limit(2)
-                        .anyMatch(line -> line.matches("(?i)(.*[,;\\t])?[ \"]*plays[ \"]*([,;\\t].*)?"));
+                return PlayerFormat.lineOfHeadings(Source.decode(in.readNBytes(4096)))
+                        .isPresent();
             } catch (IOException e) {
                 return false;
             }

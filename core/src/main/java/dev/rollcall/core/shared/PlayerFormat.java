@@ -5,7 +5,9 @@ import dev.rollcall.core.plugin.PlayerFactory;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.OptionalInt;
 import java.util.ServiceLoader;
+import java.util.stream.IntStream;
 
 /** A kind of file, other than Java, that is a player. {@link ServiceLoader} finds the formats that this build has. */
 public interface PlayerFormat {
@@ -14,6 +16,9 @@ public interface PlayerFormat {
 
     /** The ending of a policy table. */
     String TABLE = ".csv";
+
+    /** How many rows, such as a title, may stand above the headings of a policy table. */
+    int MOST_TITLE_ROWS = 20;
 
     /** {@link #PYTHON} or {@link #TABLE}. */
     String ending();
@@ -24,6 +29,14 @@ public interface PlayerFormat {
     /** Whether the name of this file has the ending of one of the formats. */
     static boolean covers(String file) {
         return file.matches("(?is).*\\.(py|csv)");
+    }
+
+    /** The index of the line of a CSV text that has the heading "plays". It is empty if the text is no policy table. */
+    static OptionalInt lineOfHeadings(String text) {
+        List<String> lines = text.lines().limit(MOST_TITLE_ROWS + 1).toList();
+        return IntStream.range(0, lines.size())
+                .filter(i -> lines.get(i).matches("(?i)(.*[,;\\t])?[ \u00a0\"]*plays[ \u00a0\"]*([,;\\t].*)?"))
+                .findFirst();
     }
 
     static boolean isPython(Path file) {

@@ -13,6 +13,7 @@ import dev.rollcall.core.shared.Interruption;
 import dev.rollcall.core.solve.Solver;
 import dev.rollcall.core.solve.UnsolvableException;
 import dev.rollcall.lab.internal.solve.ChoiceTable;
+import dev.rollcall.lab.internal.solve.PossibleDecisions;
 import dev.rollcall.lab.internal.solve.ReadAhead;
 import dev.rollcall.lab.internal.solve.TimeEstimate;
 import dev.rollcall.lab.internal.solve.fixed.Refusals;
@@ -108,10 +109,14 @@ public final class PolicyProbe<V, A> {
             return solver.fix(seat, choices::at);
         }
         Player<V, A> player = fresh(seat);
+        PossibleDecisions possible = new PossibleDecisions(solver, seat);
         return solver.fix(seat, decision -> {
             synchronized (choices) {
                 if (!choices.has(decision)) {
-                    choices.put(decision, ask(player, seat, decision));
+                    choices.put(
+                            decision,
+                            possible.answer(decision, () -> ask(player, seat, decision))
+                                    .orElse(0));
                 }
                 return choices.at(decision);
             }

@@ -38,11 +38,18 @@ final class PolicyColumns {
     /** The names that a column of the position could have. */
     private final List<String> offered;
 
+    private final Optional<Solver<Object, ?>> solver;
+
     /** The column that says whose row it is, or -1. */
     final int player;
 
-    private PolicyColumns(PolicyText text, Map<String, Function<Object, String>> members, List<String> offered) {
+    private PolicyColumns(
+            PolicyText text,
+            Map<String, Function<Object, String>> members,
+            List<String> offered,
+            Optional<Solver<Object, ?>> solver) {
         this.offered = offered;
+        this.solver = solver;
         List<String> headings = text.headings();
         int plays = text.column(PolicyText.PLAYS);
         // In what solve writes, only figures follow "plays". Their headings may be the same as the names of members.
@@ -68,11 +75,10 @@ final class PolicyColumns {
     /** A column may be any that {@code solve} writes for this game, or any member of the view. */
     static PolicyColumns of(PolicyText text, Seat seat, Object view) {
         Map<String, Function<Object, String>> members = new LinkedHashMap<>();
-        ownSolver(seat)
-                .ifPresent(solver -> solver.label(view)
-                        .keySet()
-                        .forEach(name ->
-                                members.put(name, any -> solver.label(any).getOrDefault(name, ""))));
+        Optional<Solver<Object, ?>> own = ownSolver(seat);
+        own.ifPresent(solver -> solver.label(view)
+                .keySet()
+                .forEach(name -> members.put(name, any -> solver.label(any).getOrDefault(name, ""))));
         Values.getters(Abilities.typesOf(seat.rules()).get(1))
                 .forEach(getter -> members.putIfAbsent(getter.getName(), any -> Values.name(Values.read(getter, any))));
         List<String> offered = new ArrayList<>(members.keySet());
@@ -93,7 +99,7 @@ final class PolicyColumns {
         }
         Map<String, Function<Object, String>> byKey = new HashMap<>();
         members.forEach((name, value) -> byKey.putIfAbsent(Words.key(name), value));
-        return new PolicyColumns(text, byKey, offered);
+        return new PolicyColumns(text, byKey, offered, own);
     }
 
     @SuppressWarnings("unchecked") // It is given only views of its own game.
@@ -104,6 +110,14 @@ final class PolicyColumns {
         } catch (UnsolvableException noSolver) {
             return Optional.empty();
         }
+    }
+
+    /**
+     * The view as a table lists it. A game's own solver may take many positions as one decision, and list only one of them,
+     * as Pig does with three seats.
+     */
+    Object asListed(int seat, Object view) {
+        return solver.map(own -> own.view(seat, own.decision(view))).orElse(view);
     }
 
     String keyOfRow(List<String> cells) {

@@ -59,7 +59,7 @@ final class PolicyTable {
     }
 
     Object choose(Seat seat, Object view, List<Object> legal) {
-        Row row = row(seat.number(), view);
+        Row row = row(seat.number(), columns.asListed(seat.number(), view));
         if (row.choice().mix().isEmpty()) {
             return legal.get(indexOf(row.choice().plays(), row, view, legal));
         }

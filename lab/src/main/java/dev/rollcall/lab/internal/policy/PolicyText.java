@@ -3,6 +3,7 @@ package dev.rollcall.lab.internal.policy;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import dev.rollcall.core.RollcallException;
 import dev.rollcall.core.shared.Documents;
+import dev.rollcall.core.shared.PlayerFormat;
 import dev.rollcall.core.shared.Words;
 import dev.rollcall.lab.shared.Csv;
 import java.io.IOException;
@@ -18,28 +19,37 @@ import java.util.stream.IntStream;
  *
  * @param name what messages call the file
  * @param text from the headings on
+ * @param rowsAbove how many rows, such as a title, a spreadsheet shows above the headings
  */
-record PolicyText(String name, String text, char separator, List<String> headings) {
+record PolicyText(String name, String text, int rowsAbove, char separator, List<String> headings) {
     static final String PLAYS = "plays";
     private static final int MOST_MEGABYTES = 100;
 
     static PolicyText read(Path file) {
         String name = String.valueOf(file.getFileName());
-        String text = Csv.fromHeadings(Documents.read(file, MOST_MEGABYTES, "a policy table"));
+        String whole = Documents.read(file, MOST_MEGABYTES, "a policy table");
+        int linesAbove = PlayerFormat.lineOfHeadings(whole).orElseThrow(() -> noHeadings(name));
+        String text = whole.replaceFirst("^([^\\r\\n]*(\\r\\n?|\\n)){" + linesAbove + "}", "");
+        // Excel hides a first line that names the separator.
+        int rowsAbove = whole.startsWith("sep=") || whole.startsWith("\"sep=") ? linesAbove - 1 : linesAbove;
         char separator = Csv.separatorOf(text);
         List<String> headings = new ArrayList<>();
-        new PolicyText(name, text.lines().findFirst().orElse(""), separator, List.of())
+        new PolicyText(name, text.lines().findFirst().orElse(""), rowsAbove, separator, List.of())
                 .forEachLine(cells -> cells.forEach(cell -> headings.add(clean(cell))));
-        PolicyText table = new PolicyText(name, text, separator, List.copyOf(headings));
+        PolicyText table = new PolicyText(name, text, rowsAbove, separator, List.copyOf(headings));
         if (table.column(PLAYS) < 0) {
-            throw table.error(
-                    "Its first row has no heading '" + PLAYS
-                            + "'. A policy table has a column for each part of the position, and one with that heading for the action.");
+            throw noHeadings(name);
         }
-        if (text.lines().skip(1).allMatch(String::isBlank)) {
+        if (text.lines().skip(1).allMatch(line -> line.matches("[,;\\s]*"))) {
             throw table.error("There are no rows under its headings.");
         }
         return table;
+    }
+
+    private static RollcallException noHeadings(String name) {
+        return new RollcallException(name + ": It has no heading '" + PLAYS
+                + "'. A policy table has a column for each part of the position, and one with that heading for the action. At most "
+                + PlayerFormat.MOST_TITLE_ROWS + " rows may stand above the headings.");
     }
 
     /** The last column with this heading, or -1. A member of the view may have the same name, but it comes first. */
@@ -52,9 +62,9 @@ record PolicyText(String name, String text, char separator, List<String> heading
 
     /** Gives each row that is not blank, with its number as a spreadsheet shows it. */
     void forEachRow(ObjIntConsumer<List<String>> rows) {
-        int[] number = {0};
+        int[] number = {rowsAbove};
         forEachLine(cells -> {
-            if (++number[0] == 1 || cells.stream().allMatch(String::isBlank)) {
+            if (++number[0] == rowsAbove + 1 || cells.stream().allMatch(String::isBlank)) {
                 return;
             }
             if (cells.stream().skip(headings.size()).anyMatch(cell -> !cell.isBlank())) {
@@ -79,7 +89,7 @@ record PolicyText(String name, String text, char separator, List<String> heading
                     name + ": A quotation mark is missing or out of place"
                             + (e instanceof JsonProcessingException broken && broken.getLocation() != null
                                     ? " at or before row "
-                                            + broken.getLocation().getLineNr()
+                                            + (rowsAbove + broken.getLocation().getLineNr())
                                     : "")
                             + ".",
                     e);

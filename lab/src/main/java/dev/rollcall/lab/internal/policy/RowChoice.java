@@ -21,7 +21,11 @@ record RowChoice(String plays, Map<String, Double> mix) {
     /** A table may be rounded to two places. */
     private static final double ROUNDING = 0.021;
 
-    private static final Pattern PART = Pattern.compile("\\s*(.+?)=([\\d.,]+%?)(?:\\s+|$)");
+    /** One action with its chance. A comma or a semicolon may stand before the next. */
+    private static final Pattern PART = Pattern.compile("\\G(.+?) ?= ?([\\d.,]*\\d(?:[eE]-\\d+)?%?)(?:[,;]?\\s+|$)");
+
+    /** A cell that does not begin like a number is a person's note. */
+    private static final Pattern FIGURE = Pattern.compile("[-+]?[.,]?\\d");
 
     /** Reads the rows of one table. Most rows say the same as many others, and those share one object. */
     static final class Reader {
@@ -60,7 +64,7 @@ record RowChoice(String plays, Map<String, Double> mix) {
             if (mix >= 0) {
                 PART.matcher(cells.get(mix))
                         .results()
-                        .forEach(part -> chances.put(part.group(1), chance(part.group(2), row)));
+                        .forEach(part -> chances.put(part.group(1), chance(part.group(2), mix, row)));
                 if (chances.isEmpty() && !cells.get(mix).isEmpty()) {
                     throw text.error(
                             row,
@@ -69,16 +73,20 @@ record RowChoice(String plays, Map<String, Double> mix) {
                 }
             }
             for (int i : chanceColumns) {
-                if (!cells.get(i).isEmpty()) {
-                    chances.put(text.headings().get(i), chance(cells.get(i), row));
+                if (FIGURE.matcher(cells.get(i)).lookingAt()) {
+                    chances.put(text.headings().get(i), chance(cells.get(i), i, row));
                 }
             }
             return known.computeIfAbsent(new RowChoice(cells.get(plays), chances), choice -> checked(choice, row));
         }
 
-        private double chance(String cell, int row) {
+        private double chance(String cell, int column, int row) {
             if (!cell.matches("(\\d+([.,]\\d*)?|[.,]\\d+)([eE]-\\d{1,3})? ?%?")) {
-                throw text.error(row, Words.quote(cell) + " is not a chance. Write a number from 0 to 1.");
+                throw text.error(
+                        row,
+                        Words.quote(cell) + " under "
+                                + Words.quote(text.headings().get(column))
+                                + " is not a chance. Write a number from 0 to 1.");
             }
             return Double.parseDouble(cell.replace(',', '.').replace("%", "")) / (cell.endsWith("%") ? 100 : 1);
         }

@@ -22,6 +22,7 @@ public final class SeatOdds<V, A> {
     private final int seat;
     private final String origin;
     private final PlayerOdds<V, A> odds;
+    private final PossibleDecisions possible;
     private boolean mixed;
 
     public SeatOdds(Setup setup, Solvable<V, A> game, int seat, Deadline deadline) {
@@ -29,11 +30,14 @@ public final class SeatOdds<V, A> {
         this.seat = seat;
         origin = setup.seats().get(seat).origin();
         odds = PlayerOdds.of(setup, seat, deadline);
+        possible = new PossibleDecisions(game.solver(), seat);
     }
 
     public synchronized double[] at(int decision) {
         Solver<V, A> solver = game.solver();
-        double[] chances = odds.at(solver.view(seat, decision), solver.legalActions(seat, decision));
+        List<A> legal = solver.legalActions(seat, decision);
+        double[] chances = possible.answer(decision, () -> odds.at(solver.view(seat, decision), legal))
+                .orElseGet(() -> Arrays.copyOf(new double[] {1}, legal.size()));
         for (double chance : chances) {
             mixed |= chance > 0 && chance < 1;
         }
