@@ -135,8 +135,14 @@ class SimulateTest {
         assertThat(Run.of(home, "", words).err()).isEmpty();
     }
 
+    @Test
+    void aNumberMayHaveTheCommasThatRollcallPrints() {
+        simulate("piglet --games 1,200").says(0, "1,200 games");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
+            pig --games 1,5     | not a whole number
             pig --games 0       | --games must be 1 or more
             pig --games many    | not a whole number
             pig --threads 0     | --threads must be from 1 to 256

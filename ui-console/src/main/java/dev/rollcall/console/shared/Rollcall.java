@@ -16,6 +16,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.TypeConversionException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Reads a command line and runs the command that it names. A command is a {@code Callable} of its exit status. */
@@ -138,6 +139,7 @@ public final class Rollcall {
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false);
         line.registerConverter(Path.class, UserPaths::of);
+        line.registerConverter(long.class, Rollcall::wholeNumber);
         CommandSpec spec = line.getCommandSpec();
         spec.addOption(OptionSpec.builder("--plugins")
                 .paramLabel("PATH")
@@ -157,11 +159,20 @@ public final class Rollcall {
         return line;
     }
 
+    /** Rollcall prints large numbers with commas, so it reads them with commas too. */
+    private static Long wholeNumber(String text) {
+        try {
+            return Long.valueOf(text.matches("\\d{1,3}(,\\d{3})+") ? text.replace(",", "") : text);
+        } catch (NumberFormatException e) {
+            throw new TypeConversionException("'" + text + "' is not a whole number in range");
+        }
+    }
+
     private CommandLine whole() {
         CommandSpec spec = CommandSpec.create().name("rollcall");
         spec.usageMessage()
                 .customSynopsis("rollcall [COMMAND] [OPTIONS]")
-                .description("Play, change, solve and mark dice games. With no command, it plays.")
+                .description("Play, change, solve and mark small games. With no command, it plays.")
                 .footer("%nEach command explains itself: rollcall COMMAND --help");
         spec.addOption(OptionSpec.builder("-h", "--help")
                 .usageHelp(true)
