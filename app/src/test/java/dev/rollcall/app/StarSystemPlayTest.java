@@ -4,11 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.rollcall.console.internal.terminal.Screen;
 import dev.rollcall.core.shared.PluginCode;
 import dev.rollcall.galaxy.internal.StarSystemPlugin;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -87,6 +89,28 @@ class StarSystemPlayTest {
     }
 
     @Test
+    void theCommandToResumeKeepsTheGuideOn() {
+        Run.of(home, "quit\ny\n", "play", "start-of-rebellion", "--guide")
+                .says(0, "The guide is on", ".json --guide", "--resume --guide");
+    }
+
+    @Test
+    void aSmallTerminalPausesBetweenTablesAndNeverScrollsTheDebriefAway() {
+        Screen.Looks terminal = new Screen.Looks(true, false, false, false);
+        String[] words = {"play", "start-of-rebellion", "--seed", "3", "--pace", "0", "--guide"};
+        assertThat(Run.on(terminal, home, "quit\ny\n", words).out())
+                .containsPattern("C2 Steppe.*\nPress Enter to go on. Quit this game");
+
+        String whole = Run.on(terminal, home, "\n".repeat(200) + "y\n" + "\n".repeat(100), words)
+                .out();
+        assertThat(whole).contains("Your choice (Enter: 3)?");
+        String debrief = whole.substring(whole.lastIndexOf("See every turn"), whole.indexOf("Play again?"));
+        assertThat(debrief.split("Press Enter to go on, or type stop.", -1))
+                .hasSizeGreaterThan(4)
+                .allMatch(page -> page.lines().count() < Screen.HEIGHT);
+    }
+
+    @Test
     void aReviewRevealsTheEmpiresTurnsOnlyOnceTheGameIsOver() throws IOException {
         String save = home.resolve("game.json").toString();
         Run.of(home, "go b1\nskip\nsave " + save + "\n", "play", "start-of-rebellion", "--seed", "3");
@@ -109,6 +133,7 @@ class StarSystemPlayTest {
         Run.of(home, "", "play", "start-of-rebellion", "--seat", "3").isRefusedWith("there is no seat 3");
     }
 
+    @Tag("slow")
     @Test
     void theStarterBeatsRandomOnEitherSideAndTakesPartInATournament() throws IOException {
         Path entries = Files.createDirectory(home.resolve("entries"));

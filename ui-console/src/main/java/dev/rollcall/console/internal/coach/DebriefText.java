@@ -3,10 +3,12 @@ package dev.rollcall.console.internal.coach;
 import dev.rollcall.console.internal.terminal.Layout;
 import dev.rollcall.console.internal.terminal.Screen;
 import dev.rollcall.console.internal.terminal.Span;
+import dev.rollcall.core.shared.Words;
 import dev.rollcall.lab.shared.Chances;
 import dev.rollcall.play.shared.Debrief;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /** A debrief on the console. */
 public record DebriefText(Debrief debrief, Screen screen) {
@@ -35,12 +37,25 @@ public record DebriefText(Debrief debrief, Screen screen) {
                 "(" + (turns.indexOf(chapter) + 1) + ") " + chapter.title() + ". " + debrief.describe(chapter)));
     }
 
-    public void show(Debrief.Chapter chapter) {
-        screen.blank();
-        screen.paragraph(chapter.title(), Span.Colour.HEADING);
-        chapter.story().forEach(line -> line.text().lines().forEach(screen::paragraph));
-        screen.blank();
-        chapter.position().forEach(screen::paragraph);
-        screen.paragraph(debrief.describe(chapter), Span.Colour.BOLD);
+    /** What happened in a chapter, as lines that fit the screen. */
+    public List<Span> story(Debrief.Chapter chapter) {
+        List<Span> lines = wrapped(List.of("", chapter.title()), Span.Colour.HEADING);
+        chapter.story().forEach(line -> lines.addAll(wrapped(line.text().lines().toList(), Span.Colour.PLAIN)));
+        return lines;
+    }
+
+    /** The position at the end of a chapter, as lines that fit the screen. */
+    public List<Span> position(Debrief.Chapter chapter) {
+        List<Span> lines = wrapped(List.of(""), Span.Colour.PLAIN);
+        lines.addAll(wrapped(chapter.position(), Span.Colour.PLAIN));
+        lines.addAll(wrapped(List.of(debrief.describe(chapter)), Span.Colour.BOLD));
+        return lines;
+    }
+
+    private static List<Span> wrapped(List<String> paragraphs, Span.Colour colour) {
+        return paragraphs.stream()
+                .flatMap(text -> Words.wrap(text, Screen.WIDTH).stream())
+                .map(colour::of)
+                .collect(Collectors.toCollection(ArrayList::new));
     }
 }

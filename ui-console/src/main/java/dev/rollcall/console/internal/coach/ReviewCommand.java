@@ -122,7 +122,10 @@ public final class ReviewCommand implements Callable<Integer> {
     private void reveal(Replay<?, ?, ?> replay, Debrief debrief) {
         DebriefText text = new DebriefText(debrief, terminal.out());
         frame(replay, List.of("Each turn is told as its own side heard it, and each map has nothing hidden."));
-        debrief.chapters().forEach(text::show);
+        for (Debrief.Chapter chapter : debrief.chapters()) {
+            text.story(chapter).forEach(terminal.out()::line);
+            text.position(chapter).forEach(terminal.out()::line);
+        }
         text.showTurningPoints();
     }
 

@@ -7,6 +7,7 @@ import dev.rollcall.play.shared.LiveGame;
 import dev.rollcall.play.shared.Question;
 import dev.rollcall.play.shared.Scene;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -46,9 +47,17 @@ final class Assistance {
 
     /** The line that tells a person what they can type. */
     String introduction() {
+        if (isGuiding) {
+            return "The guide is on, and Enter takes its advice. Type help for more.";
+        }
         return hasOrders
                 ? "Type guide to be taught, orders to be asked everything, or help for more."
                 : "Type rules to learn the game, or help for what else you can type.";
+    }
+
+    /** The options with which a resumed game goes on in the same way. A save does not hold them. */
+    List<String> options() {
+        return isGuiding ? List.of("--guide") : List.of();
     }
 
     void switchOrders() {

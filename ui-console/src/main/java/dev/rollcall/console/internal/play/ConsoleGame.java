@@ -95,8 +95,7 @@ final class ConsoleGame<V, A> {
             screen.blank();
             if (questions.confirm("See every turn, with its secrets revealed?")) {
                 for (Debrief.Chapter chapter : found.get().chapters()) {
-                    text.show(chapter);
-                    if (!questions.ask("Press Enter to go on, or type stop.").isEmpty()) {
+                    if (!questions.showInPages(text.story(chapter)) || !questions.showInPages(text.position(chapter))) {
                         return;
                     }
                 }

@@ -143,7 +143,7 @@ final class Dialogue<V, A> {
         boolean isFirst = shown == null;
         shown = new Shown(scene.viewer(), scene.phase(), scene.description());
         if (isFirst && screen.looks().live()) {
-            board.showFirst(scene, menu.lines().size(), () -> questions.ask("Press Enter to go on."));
+            board.showFirst(scene, menu.lines().size(), () -> obeyed(questions.ask("Press Enter to go on.")));
         } else {
             board.show(scene);
         }
@@ -182,8 +182,8 @@ final class Dialogue<V, A> {
         if (question.canUndo() || !scene.phase().isEmpty()) {
             rows.add(List.of("  undo", "take back your last decision, if nothing has come of it yet"));
         }
-        if (question.pass().isPresent()) {
-            rows.add(List.of("  skip", "pass for the rest of this segment or phase"));
+        if (question.pass().isPresent() || !scene.phase().isEmpty()) {
+            rows.add(List.of("  skip", "pass for the rest of this segment or phase, where you may pass"));
         }
         if (assistance.isOffered()) {
             rows.add(List.of("  guide", "turn the guide on or off: it teaches the game as you play"));

@@ -16,6 +16,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What follows a game however it stops: it is kept, the way back is shown, and its JSON is written. */
@@ -28,6 +29,7 @@ final class GameExit {
     private final Terminal terminal;
     private final Screen screen;
     private final Invocation invocation;
+    private final Assistance assistance;
     private final Optional<Recording> record;
     private final boolean json;
     private @Nullable Path lastSave;
@@ -38,12 +40,14 @@ final class GameExit {
             Terminal terminal,
             Screen screen,
             Invocation invocation,
+            Assistance assistance,
             Optional<Recording> record,
             boolean json) {
         this.game = game;
         this.terminal = terminal;
         this.screen = screen;
         this.invocation = invocation;
+        this.assistance = assistance;
         this.record = record;
         this.json = json;
     }
@@ -58,7 +62,7 @@ final class GameExit {
         return Optional.ofNullable(lastSave);
     }
 
-    /** Runs once, whether the game's thread or Ctrl-C gets here first.  */
+    /** Runs once, whether the game's thread or Ctrl-C gets here first. */
     synchronized void close() {
         if (closed) {
             return;
@@ -94,10 +98,15 @@ final class GameExit {
         List<String> words = new ArrayList<>(List.of("play", "--load", file.toString()));
         game.setup().pluginPaths().forEach(path -> words.addAll(List.of("--plugins", path.toString())));
         screen.line("The game is " + (file.equals(autosave.get()) ? "autosaved" : "saved") + ". To resume it: "
-                + invocation.suggest(words));
+                + suggest(words));
         if (game.setup().pluginPaths().isEmpty() && game.saver().isAutosave(file)) {
-            screen.line("Or, until you leave another game: " + invocation.suggest("play", "--resume"));
+            screen.line("Or, until you leave another game: " + suggest(List.of("play", "--resume")));
         }
+    }
+
+    private String suggest(List<String> words) {
+        return invocation.suggest(
+                Stream.concat(words.stream(), assistance.options().stream()).toList());
     }
 
     private void record(Recording recording) {

@@ -48,8 +48,7 @@ final class Menu {
         List<String> lines = new ArrayList<>();
         for (int i = 0; i < items.size(); i++) {
             lines.addAll(Layout.beside(
-                    Layout.padLeft(isOfNumbers() ? items.get(i).name() : Integer.toString(i + 1), 3) + "  ",
-                    items.get(i).label()));
+                    Layout.padLeft(number(i), 3) + "  ", items.get(i).label()));
         }
         return lines;
     }
@@ -62,10 +61,17 @@ final class Menu {
                                     .toList(),
                             "or") + "?";
         }
-        return "your choice"
-                + (byDefault.isPresent()
-                        ? " (Enter: " + items.get(byDefault.getAsInt()).label() + ")"
-                        : "") + "?";
+        return "your choice" + (byDefault.isPresent() ? " (Enter: " + inBrief(byDefault.getAsInt()) + ")" : "") + "?";
+    }
+
+    /** An action's words, or its number if the words would not fit in the prompt. */
+    private String inBrief(int index) {
+        String label = items.get(index).label();
+        return label.length() < Screen.WIDTH / 2 ? label : number(index);
+    }
+
+    private String number(int index) {
+        return isOfNumbers() ? items.get(index).name() : Integer.toString(index + 1);
     }
 
     private String withKey(int index) {

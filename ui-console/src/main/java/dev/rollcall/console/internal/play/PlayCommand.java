@@ -110,8 +110,9 @@ public final class PlayCommand implements Callable<Integer> {
         LiveGame<?, ?> next = load != null || resume ? resumed() : begun();
         while (true) {
             try (LiveGame<?, ?> live = next) {
-                GameExit exit = new GameExit(live, terminal, questions.screen(), invocation, recordTo, json);
                 Assistance assistance = new Assistance(live, questions.screen(), orders, guide);
+                GameExit exit =
+                        new GameExit(live, terminal, questions.screen(), invocation, assistance, recordTo, json);
                 int status = new ConsoleGame<>(live, terminal, questions, invocation, exit, assistance, pace).play();
                 Scene<?, ?> last = live.scene(Viewer.ONLOOKER);
                 boolean atKeyboard = !json

@@ -1,9 +1,11 @@
 package dev.rollcall.console.internal.play;
 
+import com.google.common.collect.Lists;
 import dev.rollcall.console.internal.terminal.Screen;
 import dev.rollcall.console.internal.terminal.Span;
 import dev.rollcall.console.shared.Terminal;
 import dev.rollcall.core.shared.Words;
+import java.util.List;
 
 /** Asks a person things. The end of input leaves the game. */
 record Questions(Terminal terminal, Screen screen) {
@@ -24,6 +26,17 @@ record Questions(Terminal terminal, Screen screen) {
                 default -> explain("Please answer y or n.");
             }
         }
+    }
+
+    /** Shows one screen of lines at a time, and waits after each. It returns false if the person asks to stop. */
+    boolean showInPages(List<Span> lines) {
+        for (List<Span> page : Lists.partition(lines, Screen.HEIGHT - 1)) {
+            page.forEach(screen::line);
+            if (!ask("Press Enter to go on, or type stop.").isEmpty()) {
+                return false;
+            }
+        }
+        return true;
     }
 
     boolean wantsAnother() {

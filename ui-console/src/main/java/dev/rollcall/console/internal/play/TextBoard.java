@@ -37,13 +37,16 @@ record TextBoard(Screen screen, Names names) {
         if (scene.phase().isEmpty()
                 || scene.moves() > 0
                 || description.size() + menuLines < room
-                || room < description.size() / 2) {
+                || description.isEmpty()
+                || room <= description.size() / 2) {
             show(scene);
             return;
         }
-        description.stream().limit(room).forEach(screen::paragraph);
+        // A table's headings start far from the margin, and must stay with its rows.
+        int shown = description.get(Math.min(room, description.size()) - 1).startsWith("    ") ? room - 1 : room;
+        description.stream().limit(shown).forEach(screen::paragraph);
         pause.run();
-        description.stream().skip(room).forEach(screen::paragraph);
+        description.stream().skip(shown).forEach(screen::paragraph);
         showStandings(scene.standings());
         showQuestion(scene);
     }
