@@ -38,12 +38,12 @@ final class Wiring extends AbstractModule {
         bind(Home.class).toInstance(home);
         bind(Invocation.class).toInstance(invocation);
         bind(DefaultGame.class).toInstance(new DefaultGame("pig"));
-        boolean isSpec = invocation.arguments().indexOf(ConsoleCommands.SPEC) == 0;
+        boolean readsRubric = ConsoleCommands.readsRubric(invocation.arguments());
         boolean isServe = invocation.arguments().indexOf(ServeCommand.NAME) == 0;
-        if (!isSpec && !isServe) {
+        if (!readsRubric && !isServe) {
             // The help makes every command. Loading Cucumber would slow the start of those that read no rubric.
             bind(Rubric.Reader.class).toProvider(() -> {
-                throw new IllegalStateException("only spec and serve read rubrics");
+                throw new IllegalStateException("this command reads no rubric");
             });
         }
         if (invocation.arguments().indexOf(DesktopCommand.NAME) == 0) {
@@ -53,7 +53,7 @@ final class Wiring extends AbstractModule {
             bind(Progress.class).toInstance(desktop.progress());
         } else if (isServe) {
             install(new ScenarioWiring(Progress.NONE, Optional.of(promptOfTheHost())));
-        } else if (isSpec) {
+        } else if (readsRubric) {
             install(new ScenarioWiring(new ProgressBar(terminal)));
         } else {
             bind(Prompt.class).toProvider(promptOfTheHost());

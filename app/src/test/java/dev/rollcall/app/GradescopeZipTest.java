@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -142,7 +143,7 @@ class GradescopeZipTest {
 
     @Test
     void onlyAnAutograderOfOursIsReplaced() throws IOException {
-        String rubric = write("course/rubric.feature", "Given 'a.yml' or 'Zoe 2.txt' or \"Ann's.yaml\"")
+        String rubric = write("course/rubric.feature", rubricFor("'a.yml'", "'Zoe 2.txt'", "\"Ann's.yaml\""))
                 .toString();
         for (String name : List.of("a.yml", "Zoe 2.txt", "Ann's.yaml")) {
             write("course/" + name, "game: pig");
@@ -154,10 +155,10 @@ class GradescopeZipTest {
 
         Files.delete(zip);
         run("new", "gradescope", rubric).says(0, "Wrote", "a.yml", "Zoe 2.txt", "Ann's.yaml");
-        write("course/rubric.feature", "Feature: Second");
+        write("course/rubric.feature", rubricFor("'pig'"));
         run("new", "gradescope", home + "/course").says(0, "Replaced");
         try (FileSystem files = FileSystems.newFileSystem(zip)) {
-            assertThat(Files.readString(files.getPath("rubric.feature"))).isEqualTo("Feature: Second");
+            assertThat(Files.readString(files.getPath("rubric.feature"))).isEqualTo(rubricFor("'pig'"));
         }
     }
 
@@ -167,8 +168,16 @@ class GradescopeZipTest {
         Path rubric = write("course/rubric.feature", "Given the game \u201c../short.yaml\u201d");
 
         run("new", "gradescope", rubric.toString()).isRefusedWith("'../short.yaml', which Gradescope would not find");
+        write("course/rubric.feature", rubricFor("'pig'").replace("the game", "teh game"));
+        run("new", "gradescope", rubric.toString()).isRefusedWith("line 3", "teh game");
         run("new", "gradescope", home + "/absent.feature").isRefusedWith("absent.feature");
         run("new", "gradescope", home + "/short.yaml").isRefusedWith("is not a rubric");
         assertThat(home.resolve("course").toFile().list()).containsExactly("rubric.feature");
+    }
+
+    private static String rubricFor(String... games) {
+        return Stream.of(games)
+                .map(game -> "Scenario: " + game + "\nGiven the game " + game + "\nThen the game is not over\n")
+                .collect(Collectors.joining("", "Feature: Games\n", ""));
     }
 }

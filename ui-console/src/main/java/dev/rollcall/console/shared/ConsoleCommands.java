@@ -10,14 +10,14 @@ import dev.rollcall.console.internal.spec.SpecCommand;
 import dev.rollcall.console.internal.starter.NewCommand;
 import dev.rollcall.console.internal.tournament.TournamentCommand;
 import dev.rollcall.console.internal.train.TrainCommand;
+import dev.rollcall.core.shared.Words;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 
 /** The commands that work in a terminal. */
 public final class ConsoleCommands {
-    /** The only command that reads rubrics. */
-    public static final String SPEC = "spec";
 
     private ConsoleCommands() {}
 
@@ -30,10 +30,16 @@ public final class ConsoleCommands {
         commands.put("train", TrainCommand.class);
         commands.put("review", ReviewCommand.class);
         commands.put("tournament", TournamentCommand.class);
-        commands.put(SPEC, SpecCommand.class);
+        commands.put("spec", SpecCommand.class);
         commands.put("check", CheckCommand.class);
         commands.put("new", NewCommand.class);
         commands.put("list", ListCommand.class);
         return commands;
+    }
+
+    /** Whether this command line reads a rubric. */
+    public static boolean readsRubric(List<String> words) {
+        return words.indexOf("spec") == 0
+                || (words.indexOf("new") == 0 && words.stream().anyMatch(word -> Words.same(word, "gradescope")));
     }
 }

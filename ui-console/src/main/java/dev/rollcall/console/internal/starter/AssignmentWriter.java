@@ -1,5 +1,6 @@
 package dev.rollcall.console.internal.starter;
 
+import dev.rollcall.classroom.shared.Rubric;
 import dev.rollcall.console.internal.terminal.Screen;
 import dev.rollcall.console.shared.Invocation;
 import dev.rollcall.core.RollcallException;
@@ -82,8 +83,8 @@ final class AssignmentWriter {
                         + Words.suggest(name, kits.stream().map(Kit::name).toList())));
     }
 
-    /** The path is that of a rubric, or of a kit's folder. */
-    void writeAutograder(String path) {
+    /** The path is that of a rubric, or of a kit's folder. A rubric with a mistake in its text is refused. */
+    void writeAutograder(String path, Rubric.Reader rubrics) {
         Path given = UserPaths.of(path);
         Path rubric = Files.isDirectory(given) ? given.resolve(Kit.RUBRIC) : given;
         if (!rubric.toString().matches("(?is).*\\.feature")) {
@@ -93,6 +94,7 @@ final class AssignmentWriter {
         boolean replaces = Files.exists(zip);
         try {
             GradescopeZip autograder = new GradescopeZip(rubric, plugins, markingOptions);
+            rubrics.read(List.of(rubric), Rubric.Choices.USUAL);
             autograder.write(zip);
             out.line((replaces ? "Replaced " : "Wrote ") + zip + ". It holds Rollcall and these files:");
             autograder.contents().forEach(file -> out.line("  " + file));

@@ -1,23 +1,23 @@
 package dev.rollcall.console.internal.starter;
 
+import dev.rollcall.classroom.shared.Rubric;
 import dev.rollcall.console.internal.command.MarkingTerms;
 import dev.rollcall.console.internal.terminal.Screen;
 import dev.rollcall.console.shared.DefaultGame;
 import dev.rollcall.console.shared.Invocation;
-import dev.rollcall.console.shared.Rollcall;
 import dev.rollcall.console.shared.Terminal;
 import dev.rollcall.core.RollcallException;
 import dev.rollcall.core.plugin.Catalogue;
 import dev.rollcall.core.plugin.Shelf;
 import dev.rollcall.core.shared.GameRequest;
 import dev.rollcall.core.shared.PlayerFormat;
-import dev.rollcall.core.shared.PluginPaths;
 import dev.rollcall.core.shared.Rules;
 import dev.rollcall.core.shared.Setup;
 import dev.rollcall.core.shared.UserPaths;
 import dev.rollcall.core.shared.Words;
 import dev.rollcall.play.shared.Home;
 import jakarta.inject.Inject;
+import jakarta.inject.Provider;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -28,9 +28,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -72,14 +70,22 @@ public final class NewCommand implements Callable<Integer> {
     private @Nullable CommandSpec spec;
 
     private final Home home;
+    private final Provider<Rubric.Reader> rubrics;
     private final Catalogue catalogue;
     private final Screen out;
     private final Invocation invocation;
     private final DefaultGame defaultGame;
 
     @Inject
-    NewCommand(Catalogue catalogue, Terminal terminal, Invocation invocation, DefaultGame defaultGame, Home home) {
+    NewCommand(
+            Catalogue catalogue,
+            Terminal terminal,
+            Invocation invocation,
+            DefaultGame defaultGame,
+            Home home,
+            Provider<Rubric.Reader> rubrics) {
         this.home = home;
+        this.rubrics = rubrics;
         this.catalogue = catalogue;
         this.out = terminal.out();
         this.invocation = invocation;
@@ -124,8 +130,7 @@ public final class NewCommand implements Callable<Integer> {
             project(kind, UserPaths.of(stem), starter);
         } else {
             Path file = UserPaths.of(stem + ".java");
-            write(file, starter.oneFile());
-            out.line("Wrote " + file + ". It works as it is. Change it, and then:");
+            writeStarter(file, starter.oneFile());
             suggestUses(kind, file);
         }
         return 0;
@@ -136,8 +141,7 @@ public final class NewCommand implements Callable<Integer> {
             throw new RollcallException(
                     "Only a player can be written in Python, and it needs no --maven. For Java, leave .py out of the name.");
         }
-        write(file, PythonStarter.text(rules.entry().factory(), GameTypes.of(rules.ruleSet())));
-        out.line("Wrote " + file + ". It works as it is. Change it, and then:");
+        writeStarter(file, PythonStarter.text(rules.entry().factory(), GameTypes.of(rules.ruleSet())));
         suggestUses(kind, file);
     }
 
@@ -157,7 +161,7 @@ public final class NewCommand implements Callable<Integer> {
                 .matchedOptionValue("--plugins", List.<Path>of()));
         AssignmentWriter writer = new AssignmentWriter(out, invocation, plugins, marking.words());
         if (kind == StarterKind.GRADESCOPE) {
-            writer.writeAutograder(Objects.requireNonNullElse(given, Kit.RUBRIC));
+            writer.writeAutograder(Objects.requireNonNullElse(given, Kit.RUBRIC), rubrics.get());
         } else if (given == null) {
             writer.listKits();
         } else {
@@ -201,8 +205,8 @@ public final class NewCommand implements Callable<Integer> {
                     "A game file needs no building. Leave out --maven, or ask for rules, a player or dice.");
         }
         boolean isId = catalogue.preset(game()).isPresent();
-        write(file, GameStarter.text(isId ? game() : setup.rules().entry().id(), setup));
-        out.line("Wrote " + file + ". It works as it is. Change it, and then:");
+        writeStarter(
+                file, GameStarter.text(isId ? game() : setup.rules().entry().id(), setup));
         for (String command : List.of("play", "simulate", "check")) {
             List<String> words = new ArrayList<>(List.of(command, file.toString()));
             setup.pluginPaths().forEach(path -> words.addAll(List.of("--plugins", path.toString())));
@@ -211,55 +215,16 @@ public final class NewCommand implements Callable<Integer> {
     }
 
     private void project(StarterKind kind, Path folder, JavaStarter starter) {
-        Map<String, String> files = starter.project(checkoutsPom().isPresent());
+        Map<String, String> files = starter.project(MavenCommands.hasCheckout());
         if (Files.exists(folder, LinkOption.NOFOLLOW_LINKS)) {
             throw inTheWay(folder);
         }
         files.forEach((name, text) -> write(folder.resolve(name), text));
         out.line("Wrote a Maven project in " + folder + ". Just once, give Maven a copy of Rollcall:");
-        out.line("  " + command(installation()));
+        out.line("  " + MavenCommands.install());
         out.line("Then, after each change:");
-        out.line("  "
-                + command(List.of("mvn", "-q", "-f", folder.resolve("pom.xml").toString(), "package")));
+        out.line("  " + MavenCommands.build(folder));
         suggestUses(kind, folder.resolve("target").resolve(starter.id() + ".jar"));
-    }
-
-    /** The command that installs Rollcall for Maven: from this jar's checkout if it exists, or else from the jar. */
-    private static List<String> installation() {
-        Path jar = PluginPaths.ownClassPath().get(0);
-        Optional<Path> pom = checkoutsPom();
-        return pom.isPresent()
-                ? List.of(
-                        "mvn",
-                        "install",
-                        "-q",
-                        "-Dquick",
-                        "-DskipTests",
-                        "-pl",
-                        "players,rules-classic,rules-galaxy",
-                        "-am",
-                        "-f",
-                        pom.get().toString())
-                : List.of(
-                        "mvn",
-                        "install:install-file",
-                        "-q",
-                        "-Dfile=" + jar,
-                        "-DgroupId=dev.rollcall",
-                        "-DartifactId=rollcall-players",
-                        "-Dversion=" + Rollcall.version(),
-                        "-Dpackaging=jar");
-    }
-
-    /** The pom of the checkout in which this jar was built, if it is still in one. */
-    private static Optional<Path> checkoutsPom() {
-        Path jar = PluginPaths.ownClassPath().get(0);
-        return Optional.of(jar.resolve("../../../pom.xml").normalize())
-                .filter(pom -> jar.endsWith("app/target/rollcall.jar") && Files.exists(pom));
-    }
-
-    private static String command(List<String> words) {
-        return words.stream().map(Invocation::quote).collect(Collectors.joining(" "));
     }
 
     private void suggestUses(StarterKind kind, Path file) {
@@ -275,6 +240,11 @@ public final class NewCommand implements Callable<Integer> {
                             ? invocation.suggest(command, path)
                             : invocation.suggest(command, game(), kind == StarterKind.PLAYER ? "-p" : "--dice", path)));
         }
+    }
+
+    private void writeStarter(Path file, String text) {
+        write(file, text);
+        out.line("Wrote " + file + ". It works as it is. Change it, and then:");
     }
 
     private static void write(Path file, String text) {
