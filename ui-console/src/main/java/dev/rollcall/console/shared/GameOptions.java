@@ -6,9 +6,12 @@ import dev.rollcall.core.RollcallException;
 import dev.rollcall.core.shared.GameRequest;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** The options that change a game. */
 public final class GameOptions {
@@ -45,6 +48,9 @@ public final class GameOptions {
             paramLabel = "AIM",
             description = "win or score: what to play for. The default is the game's own.")
     private @Nullable Aim aim;
+
+    @Spec(Spec.Target.MIXEE)
+    private @Nullable CommandSpec command;
 
     /** The game with these options, which the caller may still add to. */
     public GameRequest request(String game, GameRequest.Purpose purpose, Progress progress) {
@@ -94,6 +100,18 @@ public final class GameOptions {
 
     public @Nullable String dice() {
         return dice;
+    }
+
+    /** The words of another command, followed by these options as they were given to this one. */
+    public List<String> repeatedAfter(List<String> words, String... options) {
+        List<String> all = new ArrayList<>(words);
+        for (String option : options) {
+            Objects.requireNonNull(command)
+                    .findOption(option)
+                    .originalStringValues()
+                    .forEach(value -> all.addAll(List.of(option, value)));
+        }
+        return all;
     }
 
     /** Refuses the options that a saved game has already settled. */

@@ -1,5 +1,6 @@
 package dev.rollcall.console.internal.play;
 
+import dev.rollcall.console.internal.command.Ranges;
 import dev.rollcall.console.shared.DefaultGame;
 import dev.rollcall.console.shared.FormatOption;
 import dev.rollcall.console.shared.GameOptions;
@@ -102,9 +103,7 @@ public final class PlayCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         boolean json = format.textOrJson() == FormatOption.Format.JSON;
-        if (pace < 0 || pace > 60_000) {
-            throw new RollcallException("--pace must be from 0 to 60000 milliseconds, not " + pace + ".");
-        }
+        Ranges.require("--pace", pace, 0, 60_000);
         Optional<Recording> recordTo = Optional.ofNullable(record).map(file -> Recording.to(file, load));
         Questions questions = new Questions(terminal, format.talk(terminal));
         LiveGame<?, ?> next = load != null || resume ? resumed() : begun();

@@ -9,21 +9,16 @@ import dev.rollcall.lab.shared.Chances;
 import dev.rollcall.lab.shared.Csv;
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.Iterator;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
-/** An answer key as CSV. A policy can have millions of rows, so they are written as they are worked out. */
+/** An answer key as CSV.  */
 record AnswerCsv<V, A>(AnswerKey<V, A> key, Screen screen) {
-    private static final int ROWS_AT_ONCE = 4096;
-    private static final int MOST_ACTION_COLUMNS = 100;
+
     private static final int PLACES = 10;
     private static final double UNITS = Math.pow(10, PLACES);
     private static final double LARGE = 1e8;
@@ -36,7 +31,7 @@ record AnswerCsv<V, A>(AnswerKey<V, A> key, Screen screen) {
             turn.get().forEach((points, chance) -> rows.add(List.of(points, figure(chance))));
             screen.print(Csv.of(rows));
         } else if (!positions.isEmpty()) {
-            List<A> actions = columns(
+            List<A> actions = PolicyCsv.columns(
                     positions.stream().map(position -> position.chances().keySet()));
             headings(List.of(), solver.label(positions.get(0).view()).keySet(), actions);
             screen.print(Csv.of(positions.stream()
@@ -51,7 +46,7 @@ record AnswerCsv<V, A>(AnswerKey<V, A> key, Screen screen) {
         List<Integer> seats = key.playsAlikeInBothSeats()
                 ? List.of(0)
                 : IntStream.range(0, key.game().seats()).boxed().toList();
-        List<A> actions = columns(seats.stream()
+        List<A> actions = PolicyCsv.columns(seats.stream()
                 .flatMap(seat -> solver.decisions(seat).mapToObj(decision -> solver.legalActions(seat, decision))));
         Set<String> labels = seats.stream()
                 .flatMap(seat -> solver.decisions(seat).limit(1).mapToObj(decision -> solver.view(seat, decision)))
@@ -61,22 +56,12 @@ record AnswerCsv<V, A>(AnswerKey<V, A> key, Screen screen) {
         headings(List.of("player"), labels, actions);
         for (int seat : seats) {
             List<String> player = List.of(key.setup().names().name(seat));
-            Iterator<AnswerKey.Position<V, A>> positions = key.policy(seat).iterator();
-            while (positions.hasNext() && screen.failure().isEmpty()) {
-                List<List<Object>> rows = new ArrayList<>();
-                while (positions.hasNext() && rows.size() < ROWS_AT_ONCE) {
-                    rows.add(row(player, positions.next(), actions));
-                }
-                screen.print(Csv.of(rows));
-            }
+            PolicyCsv.print(
+                    key.policy(seat)
+                            .map(position -> row(player, position, actions))
+                            .iterator(),
+                    screen);
         }
-    }
-
-    /** Each action that is legal anywhere gets a column, unless there are too many. */
-    private List<A> columns(Stream<? extends Collection<A>> legal) {
-        Set<A> actions = new LinkedHashSet<>();
-        legal.forEachOrdered(actions::addAll);
-        return actions.size() > MOST_ACTION_COLUMNS ? List.of() : List.copyOf(actions);
     }
 
     private void headings(List<String> lead, Set<String> labels, List<A> actions) {

@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 
 /** An answer as JSON, for a script. */
 final class AnswerJson {
-    private record Seat(String name, double winRate, Optional<Double> meanScore, double low, double high) {}
+    record Seat(String name, double winRate, Optional<Double> meanScore, double low, double high) {}
 
     /** One position. {@code chances} has what each action is worth, and {@code mix} how often it is played. */
     record Place(

@@ -1,5 +1,6 @@
 package dev.rollcall.console.internal.solve;
 
+import dev.rollcall.console.internal.command.Ranges;
 import dev.rollcall.console.internal.command.ReportOption;
 import dev.rollcall.console.internal.terminal.CtrlC;
 import dev.rollcall.console.shared.FormatOption;
@@ -25,17 +26,13 @@ import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** Works out exact chances, or says why it cannot and how to simulate them. */
 @Command(
@@ -75,9 +72,6 @@ public final class SolveCommand implements Callable<Integer> {
     @Mixin
     private final FormatOption format = new FormatOption();
 
-    @Spec
-    private @Nullable CommandSpec parsed;
-
     private final Catalogue catalogue;
     private final Solutions solutions;
     private final HiddenSolve hidden;
@@ -99,10 +93,7 @@ public final class SolveCommand implements Callable<Integer> {
         if (format.get() == FormatOption.Format.CSV && turn && !positions.isEmpty()) {
             throw new RollcallException("--format csv writes one table. Leave out --at or --turn, or use json.");
         }
-        if (mostPositions < 1 || mostPositions > Solutions.MOST_POSITIONS) {
-            throw new RollcallException(
-                    "--max-positions must be from 1 to " + Words.number(Solutions.MOST_POSITIONS) + ".");
-        }
+        Ranges.require("--max-positions", mostPositions, 1, Solutions.MOST_POSITIONS);
         within.get();
         report.requireWritable();
         solutions.allowPositions((int) mostPositions);
@@ -164,7 +155,8 @@ public final class SolveCommand implements Callable<Integer> {
 
     private String advice(UnsolvableException refusal, Setup trial, List<String> seats) {
         if (Solvable.isFaultOfTheRules(refusal)) {
-            return "To see more: " + invocation.suggest(withOptions(List.of("check", game), "--set", "--plugins"));
+            return "To see more: "
+                    + invocation.suggest(options.repeatedAfter(List.of("check", game), "--set", "--plugins"));
         }
         if (Simulation.seemsEndless(trial)) {
             return "Simulating is unlikely to help, because trial games did not end within "
@@ -198,18 +190,6 @@ public final class SolveCommand implements Callable<Integer> {
             boolean replies = Words.same(seat.split(":", 2)[0], AnswerKey.BEST_RESPONSE);
             words.addAll(List.of("-p", replies ? Solutions.PLAYER_ID : seat));
         }
-        return withOptions(words, "--set", "--difficulty", "--dice", "--seed", "--aim", "--plugins");
-    }
-
-    /** Another command, with these options as they were given to this one. */
-    private List<String> withOptions(List<String> command, String... kept) {
-        List<String> words = new ArrayList<>(command);
-        for (String option : kept) {
-            Objects.requireNonNull(parsed)
-                    .findOption(option)
-                    .originalStringValues()
-                    .forEach(value -> words.addAll(List.of(option, value)));
-        }
-        return words;
+        return options.repeatedAfter(words, "--set", "--difficulty", "--dice", "--seed", "--aim", "--plugins");
     }
 }

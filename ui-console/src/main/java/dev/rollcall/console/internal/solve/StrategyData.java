@@ -1,5 +1,6 @@
 package dev.rollcall.console.internal.solve;
 
+import dev.rollcall.console.internal.solve.AnswerJson.Seat;
 import dev.rollcall.console.internal.terminal.Screen;
 import dev.rollcall.core.Aim;
 import dev.rollcall.core.shared.Json;
@@ -13,21 +14,16 @@ import dev.rollcall.lab.shared.StrategyProfile.Option;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** The answer for a game with hidden information, as JSON or CSV. */
 record StrategyData<V, A>(Setup setup, StrategyProfile<V, A> profile) {
-    private static final int MOST_ACTION_COLUMNS = 100;
-    private static final int ROWS_AT_ONCE = 4096;
-    private static final int PLACES = 6;
 
-    private record Seat(String name, double winRate, Optional<Double> meanScore, double low, double high) {}
+    private static final int PLACES = 6;
 
     /** {@code chances} has what each action is worth, as for any game, and {@code mix} how often it is played. */
     private record Place(
@@ -106,9 +102,9 @@ record StrategyData<V, A>(Setup setup, StrategyProfile<V, A> profile) {
                         .boxed()
                         .flatMap(profile::decisions)
                         .toList();
-        Set<A> actions = new LinkedHashSet<>();
-        decisions.forEach(decision -> decision.options().forEach(option -> actions.add(option.action())));
-        boolean inColumns = actions.size() <= MOST_ACTION_COLUMNS;
+        List<A> actions = PolicyCsv.columns(decisions.stream()
+                .map(decision -> decision.options().stream().map(Option::action).toList()));
+        boolean inColumns = !actions.isEmpty() || decisions.isEmpty();
         List<String> headings = new ArrayList<>(List.of("player"));
         decisions.stream()
                 .limit(1)
@@ -116,11 +112,11 @@ record StrategyData<V, A>(Setup setup, StrategyProfile<V, A> profile) {
         headings.addAll(List.of("plays", "reach", profile.aim() == Aim.WIN ? "winRate" : "meanScore"));
         headings.addAll(inColumns ? actions.stream().map(Values::name).toList() : List.of("mix"));
         screen.print(Csv.of(List.of(headings)));
-        for (int from = 0; from < decisions.size() && screen.failure().isEmpty(); from += ROWS_AT_ONCE) {
-            screen.print(Csv.of(decisions.subList(from, Math.min(decisions.size(), from + ROWS_AT_ONCE)).stream()
-                    .map(decision -> row(decision, inColumns ? chances(decision, actions) : List.of(mix(decision))))
-                    .toList()));
-        }
+        PolicyCsv.print(
+                decisions.stream()
+                        .map(decision -> row(decision, inColumns ? chances(decision, actions) : List.of(mix(decision))))
+                        .iterator(),
+                screen);
     }
 
     private List<String> row(Decision<V, A> decision, List<String> mix) {
@@ -134,7 +130,7 @@ record StrategyData<V, A>(Setup setup, StrategyProfile<V, A> profile) {
     }
 
     /** The cell of an action that is not legal is empty. */
-    private List<String> chances(Decision<V, A> decision, Set<A> actions) {
+    private List<String> chances(Decision<V, A> decision, List<A> actions) {
         Map<A, String> cells = new HashMap<>();
         decision.options().forEach(option -> cells.put(option.action(), Chances.rounded(option.chance(), PLACES)));
         return actions.stream().map(action -> cells.getOrDefault(action, "")).toList();

@@ -42,8 +42,8 @@ final class GraderOptions {
     void check(boolean forAClass) {
         for (Output output : outputs()) {
             if (forAClass) {
-                throw new RollcallException("-p and " + output.option()
-                        + " are for one student, and --submissions is for a class. Keep one or the other.");
+                throw new RollcallException(output.option()
+                        + " is for one student, and --submissions is for a class. Keep one or the other.");
             }
             if (isUsersWork(output.file())) {
                 throw new RollcallException(output.option() + " would write over " + output.file()

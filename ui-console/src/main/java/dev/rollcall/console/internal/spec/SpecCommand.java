@@ -37,7 +37,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** Runs feature files, as test plans or as a rubric.  */
+/** Runs feature files, as test plans or as a rubric. */
 @Command(description = "Runs Cucumber feature files, and marks a player or a whole class.")
 public final class SpecCommand implements Callable<Integer> {
 
@@ -49,7 +49,8 @@ public final class SpecCommand implements Callable<Integer> {
     @Option(
             names = {"-p", "--player"},
             paramLabel = "PLAYER",
-            description = "The player to mark: a Java file, a jar, one student's folder or zip, or a player's id.")
+            description =
+                    "The player to mark: a Java or Python file, a jar, one student's folder or zip, or a player's id.")
     private @Nullable String player;
 
     @Mixin
@@ -77,7 +78,7 @@ public final class SpecCommand implements Callable<Integer> {
     private boolean listSteps;
 
     @Mixin
-    private FormatOption format = new FormatOption();
+    private final FormatOption format = new FormatOption();
 
     private final Provider<Rubric.Reader> rubrics;
     private final Catalogue catalogue;
@@ -111,7 +112,7 @@ public final class SpecCommand implements Callable<Integer> {
         }
         if (folder != null && player != null) {
             throw new RollcallException(
-                    "-p and --gradescope are for one student, and --submissions is for a class. Keep one or the other.");
+                    "-p is for one student, and --submissions is for a class. Keep one or the other.");
         }
         if (folder != null && (out == null || features.isEmpty())) {
             throw new RollcallException(
@@ -204,7 +205,7 @@ public final class SpecCommand implements Callable<Integer> {
             submissions.addAll(handedIn, teachers());
             if (submissions.entries().isEmpty()) {
                 throw new RollcallException(
-                        handedIn + " holds no submission. Each is a .java file, a jar, a zip or a sub-folder.");
+                        handedIn + " holds no submission. Each is a .java or .py file, a jar, a zip or a sub-folder.");
             }
             Optional<Gradebook> gradebook = site.applyTo(submissions, Optional.of(results), progress);
             MarkBook.prepare(results);

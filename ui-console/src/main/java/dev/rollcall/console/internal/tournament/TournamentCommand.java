@@ -122,13 +122,7 @@ public final class TournamentCommand implements Callable<Integer> {
 
     /** The game without the {@code -p} players, because here they are entrants and do not fill seats. */
     private GameRequest request() {
-        return new GameRequest(game, GameRequest.Purpose.UNATTENDED)
-                .warningTo(progress::note)
-                .set(options.overrides())
-                .difficulty(options.difficulty())
-                .dice(options.dice())
-                .seed(options.seed())
-                .aim(options.aim());
+        return options.requestWithoutPlayers(game, GameRequest.Purpose.UNATTENDED, progress);
     }
 
     private Entries entries(Setup setup, Submissions submissions) {

@@ -1,5 +1,6 @@
 package dev.rollcall.console.internal.train;
 
+import dev.rollcall.console.internal.command.Ranges;
 import dev.rollcall.console.internal.command.ReportOption;
 import dev.rollcall.console.internal.terminal.CtrlC;
 import dev.rollcall.console.internal.terminal.Layout;
@@ -113,10 +114,7 @@ public final class TrainCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        if (games < 1 || games > Training.MOST_GAMES) {
-            throw new RollcallException(
-                    "--games must be from 1 to " + Words.number(Training.MOST_GAMES) + ", not " + games + ".");
-        }
+        Ranges.require("--games", games, 1, Training.MOST_GAMES);
         if (options.players().size() > 1) {
             throw new RollcallException(
                     "Only one player can be trained. Give the learner with -p, and its opponent with --against.");
@@ -190,8 +188,8 @@ public final class TrainCommand implements Callable<Integer> {
             withTable(() -> AtomicFile.write(file, training.policyTable()));
             talk.blank();
             talk.line("The policy is in " + file + ". To play against it:");
-            List<String> words = new ArrayList<>(List.of("play", game, "-p", file.toString()));
-            options.overrides().forEach(rule -> words.addAll(List.of("--set", rule)));
+            List<String> words = options.repeatedAfter(
+                    List.of("play", game, "-p", file.toString()), "--set", "--dice", "--aim", "--plugins");
             talk.line("  " + invocation.suggest(words));
         } else if (format.get() == FormatOption.Format.TEXT) {
             talk.blank();
