@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * A rule set implements this to describe its game in text. Every method has a simple default. Text is ASCII, apart from
- * what users wrote.
+ * A rule set implements this to describe its game in text. Every method has a simple default. Some consoles can show only
+ * ASCII, so the built-in games use no other characters.
  *
  * @param <V> what one seat sees
  * @param <A> an action

@@ -3,6 +3,7 @@ package dev.rollcall.core;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.apiguardian.api.API;
 
 /**
  * The rules of a game in which all seats choose at once, round after round. Write {@link #opening}, {@link #choices},
@@ -35,7 +36,8 @@ public interface SimultaneousRuleSet<S, A>
     Result score(S state);
 
     /**
-     * A game in the middle of a round. Rules and players do not need this type.
+     * A game in the middle of a round. Rules and players do not need this type, and its components may change in any
+     * release.
      *
      * @param state the position at the start of the round
      * @param seats how many seats the game has
@@ -44,6 +46,7 @@ public interface SimultaneousRuleSet<S, A>
      * @param <S> the state of a game, between rounds
      * @param <A> an action
      */
+    @API(status = API.Status.INTERNAL)
     record Underway<S, A>(S state, int seats, List<SeatView.Round<S, A>> history, List<A> pending) {}
 
     @Override

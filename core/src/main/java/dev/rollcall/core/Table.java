@@ -80,7 +80,10 @@ public interface Table {
     /** Announces an event to one seat only. */
     default void tell(int seat, Event event) {}
 
-    /** Records that something hidden was revealed. Like a throw of the dice, this prevents undo. */
+    /**
+     * Records that a seat has learnt something that was hidden. Like a throw of the dice, this prevents undo. It shows
+     * nothing to anybody: the views and {@link #tell} do that.
+     */
     default void reveal() {}
 
     /** Whether anybody receives the events. Rules may use this only to avoid building events that nobody will see. */

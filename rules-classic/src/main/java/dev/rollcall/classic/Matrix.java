@@ -106,7 +106,7 @@ public final class Matrix
     }
 
     /** The points of both seats, in seat order, when the first seat plays one move and the second another. */
-    public List<Integer> payoff(String first, String second) {
+    private List<Integer> payoff(String first, String second) {
         return settings.payoffs()
                 .get(settings.moves().indexOf(first))
                 .get(settings.moves().indexOf(second));

@@ -2,6 +2,7 @@ package dev.rollcall.core.picture;
 
 import java.util.Objects;
 import java.util.Optional;
+import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 
 /** A colour. Those that are named for their use, such as {@link #TEXT}, change with the light or the dark theme. */
@@ -10,12 +11,12 @@ public final class Colour {
     public static final Colour PAGE = new Colour("page", 0xf1efe9, 1);
 
     /** A panel that stands out from the page. */
-    public static final Colour CARD = new Colour("card", 0xffffff, 1);
+    public static final Colour PANEL = new Colour("card", 0xffffff, 1);
 
     /** A thin line between things. */
-    public static final Colour RULE = new Colour("rule", 0xdcd8ce, 1);
+    public static final Colour LINE = new Colour("rule", 0xdcd8ce, 1);
 
-    /** Ordinary text on the page or on a card. */
+    /** Ordinary text on the page or on a panel. */
     public static final Colour TEXT = new Colour("text", 0x1f2430, 1);
 
     /** Less important text. */
@@ -75,6 +76,7 @@ public final class Colour {
     }
 
     /** The name of its use, such as "text", if it changes with the theme. */
+    @API(status = API.Status.INTERNAL)
     public Optional<String> role() {
         return role.isEmpty() ? Optional.empty() : Optional.of(role);
     }

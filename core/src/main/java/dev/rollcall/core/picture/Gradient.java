@@ -1,9 +1,11 @@
 package dev.rollcall.core.picture;
 
 import java.util.List;
+import org.apiguardian.api.API;
 
 /**
- * Colours that blend evenly into each other between two points. Make one with {@link #linear} or {@link #radial}.
+ * Colours that blend evenly into each other between two points. Make one with {@link #linear} or {@link #radial}. Its
+ * components are for Rollcall's renderers only, and may change in any release.
  *
  * @param isRadial whether the colours spread in circles around the first point, and not along a line
  * @param x1 where the first colour is, across
@@ -14,6 +16,7 @@ import java.util.List;
  */
 public record Gradient(boolean isRadial, double x1, double y1, double x2, double y2, List<Colour> colours) {
     /** Refuses fewer than two colours. */
+    @API(status = API.Status.INTERNAL)
     public Gradient {
         colours = List.copyOf(colours);
         if (colours.size() < 2) {
@@ -32,6 +35,7 @@ public record Gradient(boolean isRadial, double x1, double y1, double x2, double
     }
 
     /** The distance from the first colour to the last. */
+    @API(status = API.Status.INTERNAL)
     public double length() {
         return Math.hypot(x2 - x1, y2 - y1);
     }

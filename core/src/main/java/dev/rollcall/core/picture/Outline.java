@@ -3,15 +3,18 @@ package dev.rollcall.core.picture;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import org.apiguardian.api.API;
 
 /**
- * A shape that can be filled or stroked. Make one with a method such as {@link #box} or {@link #disc}.
+ * A shape that can be filled or stroked. Make one with a method such as {@link #box} or {@link #disc}. Its
+ * components are for Rollcall's renderers only, and may change in any release.
  *
  * @param kind which method made it
  * @param numbers what that method was given, in order
  */
 public record Outline(Kind kind, List<Double> numbers) {
     /** The kinds of shape. Each is named after the method that makes it. */
+    @API(status = API.Status.INTERNAL)
     public enum Kind {
         /** A rectangle. */
         BOX,
@@ -26,6 +29,7 @@ public record Outline(Kind kind, List<Double> numbers) {
     }
 
     /** Refuses numbers that do not make such a shape. */
+    @API(status = API.Status.INTERNAL)
     public Outline {
         numbers = List.copyOf(numbers);
         boolean fits = switch (kind) {

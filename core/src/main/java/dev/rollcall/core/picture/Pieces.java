@@ -38,7 +38,7 @@ public final class Pieces {
                     sketch.fill(disc, colour);
                     sketch.stroke(Outline.disc(SIZE / 2, SIZE / 2, SIZE * 0.35), Colour.WHITE.faded(0.3), 1.5);
                     writeInTheMiddle(
-                            sketch, text, colour.role().isPresent() ? Colour.CARD : Colour.WHITE, SIZE, SIZE * 0.62);
+                            sketch, text, colour.role().isPresent() ? Colour.PANEL : Colour.WHITE, SIZE, SIZE * 0.62);
                 })
                 .withShape(Outline.disc(SIZE / 2, SIZE / 2, SIZE * 0.47))
                 .withDescription(text);
@@ -93,7 +93,7 @@ public final class Pieces {
 
     /** A few words on a plate of their own, which can be read on any background. It suits a thing to click. */
     public static Picture plate(Colour colour, String text) {
-        Lettering lettering = Lettering.bold(17, colour.role().isPresent() ? Colour.CARD : Colour.WHITE);
+        Lettering lettering = Lettering.bold(17, colour.role().isPresent() ? Colour.PANEL : Colour.WHITE);
         double width = Math.max(SIZE, lettering.width(text) + 28);
         Outline edge = Outline.box(2, 2, width - 4, 36, 14);
         return Picture.of(width, 40, sketch -> {
@@ -113,13 +113,13 @@ public final class Pieces {
         double down = highest(all) + 4;
         Outline edge = Outline.box(0.5, 0.5, columns * across - 1, rows * down - 1, 16);
         return Picture.of(columns * across, rows * down, sketch -> {
-            sketch.fill(edge, Colour.CARD);
-            sketch.stroke(edge, Colour.RULE, 1);
+            sketch.fill(edge, Colour.PANEL);
+            sketch.stroke(edge, Colour.LINE, 1);
             for (int column = 1; column < columns; column++) {
-                sketch.stroke(Outline.path(column * across, 1, column * across, rows * down - 1), Colour.RULE, 1);
+                sketch.stroke(Outline.path(column * across, 1, column * across, rows * down - 1), Colour.LINE, 1);
             }
             for (int row = 1; row < rows; row++) {
-                sketch.stroke(Outline.path(1, row * down, columns * across - 1, row * down), Colour.RULE, 1);
+                sketch.stroke(Outline.path(1, row * down, columns * across - 1, row * down), Colour.LINE, 1);
             }
             for (int cell = 0; cell < all.size(); cell++) {
                 int column = cell % columns;

@@ -16,8 +16,8 @@ record RaceTrack(Situation<?> now, List<Standing> standings, Function<Colour, Pi
         double lanes = Math.min(MOST_HEIGHT, 62 * standings.size());
         Outline card = Outline.box(0.5, 0.5, now.width() - 1, lanes + 2 * MARGIN - 5, 16);
         return Picture.of(now.width(), lanes + 2 * MARGIN - 4, sketch -> {
-                    sketch.fill(card, Colour.CARD);
-                    sketch.stroke(card, Colour.RULE, 1);
+                    sketch.fill(card, Colour.PANEL);
+                    sketch.stroke(card, Colour.LINE, 1);
                     double lane = lanes / Math.max(1, standings.size());
                     for (int i = 0; i < standings.size(); i++) {
                         int seat = i;

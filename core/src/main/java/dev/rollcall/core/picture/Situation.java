@@ -22,7 +22,10 @@ public interface Situation<A> {
     /** The actions that the viewer can take now. It is empty while the viewer is not being asked. */
     List<A> legal();
 
-    /** Every seat's score. It is empty in a game with secrets, unless the only secrets are choices made at once. */
+    /**
+     * Every seat's score. It is empty in a game with secrets, unless the only secrets are choices made at once, because a
+     * score could give a secret away. Put the scores that a seat may know in its view.
+     */
     List<Integer> scores();
 
     /** The latest thing that the viewer was told. */
@@ -34,11 +37,11 @@ public interface Situation<A> {
     /** The latest dice that the viewer saw. */
     Optional<Throw> lastThrow();
 
-    /** The number of the move that threw those dice. It tells a new throw from an old one with the same faces. */
+    /** The number of the move that threw those dice. Put it in a die's id, so that each new throw tumbles in. */
     int moveOfLastThrow();
 
-    /** Whether the last move ended with a report, which the viewer is now reading. */
-    boolean isReporting();
+    /** Whether the game has paused for the viewer to read an event whose tone is {@link Event.Tone#REPORT}. */
+    boolean isShowingReport();
 
     /** How wide the place for the picture is. A picture of this width and height is shown at its own size. */
     double width();

@@ -25,6 +25,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 
 /** Every rule set, preset, player and kind of dice that is known. Ids match in any letter case. */
@@ -95,6 +96,7 @@ public final class Catalogue {
      * @return the problems found, with messages for the user
      * @throws RollcallException if there is no such file or folder
      */
+    @API(status = API.Status.INTERNAL)
     public synchronized List<RollcallException> addAsOne(Path path) {
         return Files.isDirectory(path) ? load(path) : add(path);
     }
@@ -197,6 +199,7 @@ public final class Catalogue {
     }
 
     /** The classes that hold the plug-ins' own Cucumber steps, in the order in which they were loaded. */
+    @API(status = API.Status.INTERNAL)
     public List<Class<?>> cucumberSteps() {
         return plugins.stream()
                 .flatMap(plugin -> plugin.cucumberSteps().stream())

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,6 +48,7 @@ public final class Entry<P extends Plugin> {
     }
 
     /** Whether this is a built-in that gives its id to any other plug-in that wants it. */
+    @API(status = API.Status.INTERNAL)
     public boolean isReplaceable() {
         return path == null && factory.isReplaceableBuiltIn();
     }

@@ -1,6 +1,7 @@
 package dev.rollcall.core.plugin;
 
 import java.util.List;
+import org.apiguardian.api.API;
 
 /**
  * The methods common to all factories of rule sets, players and dice. A factory is a public class with a public
@@ -29,6 +30,7 @@ public interface Plugin {
      * one is then still found as {@code ID@built-in}. Every built-in that was added after release 1.0 says yes, so that a
      * new release does not take an id that a user already has. Other plug-ins leave this alone.
      */
+    @API(status = API.Status.INTERNAL)
     default boolean isReplaceableBuiltIn() {
         return false;
     }

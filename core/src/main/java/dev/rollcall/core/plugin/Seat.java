@@ -6,6 +6,7 @@ import dev.rollcall.core.RuleSet;
 import dev.rollcall.core.search.Model;
 import java.util.Optional;
 import java.util.function.IntFunction;
+import org.apiguardian.api.API;
 
 /** All that a player is given when it is made. It gives no access to the whole state or to the match's dice. */
 public final class Seat {
@@ -45,6 +46,7 @@ public final class Seat {
     }
 
     /** A copy of this seat that plays for this aim, whatever the rule set's own is. */
+    @API(status = API.Status.INTERNAL)
     public Seat aiming(Aim other) {
         return new Seat(rules, number, seats, dice, catalogue, computers, Optional.of(other));
     }

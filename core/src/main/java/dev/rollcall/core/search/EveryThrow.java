@@ -12,11 +12,13 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
+import org.apiguardian.api.API;
 
 /**
  * A table that makes a move once for each result of its dice that the rules can tell apart. Rules that ask only whether
  * ten dice show a 1, and for their sum, are run 42 times and not 3,003. An instance is for one thread only.
  */
+@API(status = API.Status.INTERNAL)
 public final class EveryThrow implements Table {
     private static final int MOST_WAYS = 500_000;
     private static final int MOST_THROWS = 200;

@@ -5,6 +5,7 @@ import dev.rollcall.core.Dice;
 import dev.rollcall.core.RuleSet;
 import dev.rollcall.core.shared.Abilities;
 import java.util.List;
+import org.apiguardian.api.API;
 
 /**
  * The rules of a game, for a player that looks ahead. To get one, give your player's constructor a parameter of this
@@ -25,6 +26,7 @@ public final class Model<V, A> {
     }
 
     /** The model for one seat, counted from 0, of a game that is played for this aim. The dice are the seat's own. */
+    @API(status = API.Status.INTERNAL)
     public static <V, A> Model<V, A> of(RuleSet<?, V, A> rules, int seat, int seats, Aim aim, Dice dice) {
         return new Model<>(new ModelledGame<>(rules, seats, aim), seat, dice);
     }

@@ -33,7 +33,7 @@ public interface ScenarioGame {
     int seat(String name);
 
     /** The seat of "the player", if the scenario has given it one. */
-    OptionalInt playersSeat();
+    OptionalInt seatOfThePlayer();
 
     /** The match, which this call begins if it has not begun. */
     Match<?, ?, ?> match();

@@ -63,7 +63,7 @@ public final class Pictures {
         }
 
         @Override
-        public boolean isReporting() {
+        public boolean isShowingReport() {
             return latest.isReport();
         }
     }

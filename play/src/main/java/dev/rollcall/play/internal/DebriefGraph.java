@@ -20,7 +20,7 @@ public record DebriefGraph(Debrief debrief, double width, double height) {
     public Picture picture(int shown) {
         String title = "Estimated chance to win: " + debrief.names().name(debrief.seat());
         return Picture.of(width, height, sketch -> {
-                    sketch.fill(Outline.box(0, 0, width, height, 16), Colour.CARD);
+                    sketch.fill(Outline.box(0, 0, width, height, 16), Colour.PANEL);
                     Lettering heading = Lettering.bold(13, Colour.TEXT);
                     sketch.text(heading, heading.fit(title, width - 28), 14, 16);
                     if (shown >= 0) {
@@ -29,7 +29,7 @@ public record DebriefGraph(Debrief debrief, double width, double height) {
                                 Colour.ACCENT.faded(0.18));
                     }
                     for (double level : List.of(0.0, 0.5, 1.0)) {
-                        sketch.stroke(Outline.path(LEFT, y(level), width - RIGHT, y(level)), Colour.RULE, 1);
+                        sketch.stroke(Outline.path(LEFT, y(level), width - RIGHT, y(level)), Colour.LINE, 1);
                         sketch.rightText(
                                 Lettering.plain(11, Colour.MUTED), Chances.percent(level, 0), LEFT - 6, y(level));
                     }
@@ -53,7 +53,7 @@ public record DebriefGraph(Debrief debrief, double width, double height) {
             double x = x(chapters.indexOf(turns.get(number)) + 0.5);
             double y = y((swing.from() + swing.to()) / 2);
             sketch.fill(Outline.disc(x, y, 9), swing.to() > swing.from() ? Colour.GAIN : Colour.LOSS);
-            sketch.centredText(Lettering.bold(12, Colour.CARD), String.valueOf(number + 1), x, y);
+            sketch.centredText(Lettering.bold(12, Colour.PANEL), String.valueOf(number + 1), x, y);
         }
     }
 

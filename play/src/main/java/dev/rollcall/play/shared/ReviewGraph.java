@@ -25,7 +25,7 @@ public record ReviewGraph(Review review, int seat) {
 
     public Picture picture(double width, double height) {
         return Picture.of(width, height, sketch -> {
-                    sketch.fill(Outline.box(0, 0, width, height, 16), Colour.CARD);
+                    sketch.fill(Outline.box(0, 0, width, height, 16), Colour.PANEL);
                     draw(sketch, width, height);
                 })
                 .withLabel("Chance to win")
@@ -69,7 +69,7 @@ public record ReviewGraph(Review review, int seat) {
         Lettering tiny = Lettering.plain(11, Colour.MUTED);
         for (double worth : List.of((double) range.low(), (range.low() + range.high()) / 2.0, (double) range.high())) {
             double level = y.applyAsDouble(worth);
-            sketch.stroke(Outline.path(LEFT, level, LEFT + width, level), Colour.RULE, 1);
+            sketch.stroke(Outline.path(LEFT, level, LEFT + width, level), Colour.LINE, 1);
             sketch.rightText(
                     tiny, review.aim() == Aim.WIN ? Chances.percent(worth, 0) : Svg.number(worth), LEFT - 6, level);
         }

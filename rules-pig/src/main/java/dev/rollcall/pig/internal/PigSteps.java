@@ -32,7 +32,7 @@ public final class PigSteps {
                     "The game is already over there. The player's score plus the turn total, and the opponent's score, must be below the goal of "
                             + rules.goal() + ".");
         }
-        int seat = game.playersSeat().orElse(0);
+        int seat = game.seatOfThePlayer().orElse(0);
         return new PigState(
                 seat == 0 ? List.of(score, opponent) : List.of(opponent, score),
                 seat,

@@ -265,7 +265,7 @@ public final class GameUnderTest implements ScenarioGame {
     }
 
     @Override
-    public OptionalInt playersSeat() {
+    public OptionalInt seatOfThePlayer() {
         return playerUnderTest.seat().stream().mapToInt(seat -> seat).findFirst();
     }
 

@@ -55,8 +55,8 @@ public record GeneralDrawing<V, A>(Presenting<V, A> words) implements Drawing<V,
                     for (int seat = 0; seat < scores.size(); seat++) {
                         boolean isMoving = now.seatToMove().orElse(-1) == seat;
                         Outline tile = Outline.box(each * seat + 1, 1, each - GAP - 2, 82, 16);
-                        sketch.fill(tile, Colour.CARD);
-                        sketch.stroke(tile, isMoving ? Colour.seat(seat) : Colour.RULE, isMoving ? 2 : 1);
+                        sketch.fill(tile, Colour.PANEL);
+                        sketch.stroke(tile, isMoving ? Colour.seat(seat) : Colour.LINE, isMoving ? 2 : 1);
                         Lettering name = isMoving ? Lettering.bold(15, Colour.TEXT) : Lettering.plain(15, Colour.TEXT);
                         double middle = each * seat + (each - GAP) / 2;
                         sketch.centredText(name, name.fit(now.names().name(seat), each - GAP - 16), middle, 22);
@@ -86,8 +86,8 @@ public record GeneralDrawing<V, A>(Presenting<V, A> words) implements Drawing<V,
         double cardWidth = Math.max(width, widest * zoom + 28);
         Outline card = Outline.box(0.5, 0.5, cardWidth - 1, height - 1, 16);
         return Picture.of(cardWidth, height, sketch -> {
-                    sketch.fill(card, Colour.CARD);
-                    sketch.stroke(card, Colour.RULE, 1);
+                    sketch.fill(card, Colour.PANEL);
+                    sketch.stroke(card, Colour.LINE, 1);
                     sketch.text(Lettering.bold(11, Colour.MUTED), "POSITION", 14, 20);
                     for (int i = 0; i < lines.size(); i++) {
                         sketch.text(lettering, lines.get(i), 14, 38 + LINE * zoom * (i + 0.5));

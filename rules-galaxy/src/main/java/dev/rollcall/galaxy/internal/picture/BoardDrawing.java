@@ -32,7 +32,7 @@ public interface BoardDrawing extends Drawing<View, Action> {
     default Optional<Picture> drawRegion(Region region, View view, Situation<Action> now) {
         Panels panels = new Panels(view, scenario());
         return switch (region) {
-            case HEADER -> Optional.of(panels.sequenceOfPlay(now.isReporting(), now.width(), now.height()));
+            case HEADER -> Optional.of(panels.sequenceOfPlay(now.isShowingReport(), now.width(), now.height()));
             case FOOTER ->
                 Optional.of(new CardRow(view, new Clicks(view, now.legal(), scenario()), now.width()).picture());
             case SIDE -> Optional.of(panels.contest(now.width()));
@@ -46,7 +46,7 @@ public interface BoardDrawing extends Drawing<View, Action> {
         if (!now.legal().isEmpty()) {
             return Headings.heading(view);
         }
-        return now.isReporting() && !view.isOver() ? "Interphase" : Headings.waiting(view);
+        return now.isShowingReport() && !view.isOver() ? "Interphase" : Headings.waiting(view);
     }
 
     /** A piece that has been picked up waits for a click on its destination, even if there is only one. */

@@ -93,13 +93,13 @@ record CharacterCard(Person person, View view, boolean isFull, double width) {
     }
 
     private void draw(Sketch sketch) {
-        sketch.fill(shape(), Colour.CARD);
+        sketch.fill(shape(), Colour.PANEL);
         sketch.inside(
                 shape(),
                 () -> sketch.fill(
                         Outline.box(0, 0, width, 56, 0),
                         Colours.of(person.side()).faded(0.2)));
-        sketch.stroke(shape(), Colour.RULE, 1);
+        sketch.stroke(shape(), Colour.LINE, 1);
         double x = isFull ? 25 : width / 2;
         Portrait.draw(sketch, person, x, 28, 42);
         if (person.isFree() && person.detected()) {
@@ -135,7 +135,7 @@ record CharacterCard(Person person, View view, boolean isFull, double width) {
         if (mission().isPresent()) {
             sketch.fill(Outline.box(5, 88, width - 10, 17, 12), Colour.ACCENT);
             sketch.centredText(
-                    Lettering.bold(11.5, Colour.CARD), "On " + mission().get(), width / 2, 96.5);
+                    Lettering.bold(11.5, Colour.PANEL), "On " + mission().get(), width / 2, 96.5);
         } else {
             Lettering muted = Lettering.plain(11, Colour.MUTED);
             sketch.centredText(muted, muted.width(note()) <= width - 8 ? note() : talent(), width / 2, 97);

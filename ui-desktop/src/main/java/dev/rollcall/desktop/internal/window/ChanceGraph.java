@@ -28,7 +28,7 @@ final class ChanceGraph extends Illustration {
 
     private static Source notice(String words) {
         return (width, height) -> Picture.of(width, height, sketch -> {
-                    sketch.fill(Outline.box(0, 0, width, height, 16), Colour.CARD);
+                    sketch.fill(Outline.box(0, 0, width, height, 16), Colour.PANEL);
                     sketch.centredText(SMALL, SMALL.fit(words, width - 20), width / 2, height / 2);
                 })
                 .withLabel("Chance to win")
