@@ -23,8 +23,11 @@ public final class StrictCode {
     private static final String CLASS = ".class";
     private static final Pattern SERVICE = Pattern.compile("META-INF/services/dev\\.rollcall\\.[\\w.]+");
 
-    /** What could bring in code that has not been inspected: a manifest, a second version of a class, and the like. */
-    private static final Pattern NOT_DATA = Pattern.compile("(?is)META-INF/.*|.*(/|\\.class)");
+    /**
+     * What could bring in code that has not been inspected, such as a manifest or a second version of a class. A name with
+     * a colon could lead anywhere, because a class loader takes it for an address.
+     */
+    private static final Pattern NOT_DATA = Pattern.compile("(?is)META-INF/.*|.*:.*|.*(/|\\.class)");
 
     private final GameClasses games;
 

@@ -79,15 +79,16 @@ public final class OwnFiles {
 
     /** Only the submission's own loader is asked, and only for a name that Rollcall's class path does not have. */
     private static @Nullable InputStream stream(Class<?> caller, String name) {
-        return isRollcalls(name) ? null : caller.getClassLoader().getResourceAsStream(name);
+        return mayBeOwn(name) ? caller.getClassLoader().getResourceAsStream(name) : null;
     }
 
     private static @Nullable URL url(Class<?> caller, String name) {
-        return isRollcalls(name) ? null : caller.getClassLoader().getResource(name);
+        return mayBeOwn(name) ? caller.getClassLoader().getResource(name) : null;
     }
 
-    private static boolean isRollcalls(String name) {
-        return leadsOutside(name) || ClassLoader.getSystemResource(name) != null;
+    /** A class loader takes a name with a colon for an address, such as that of another file or of a server. */
+    private static boolean mayBeOwn(String name) {
+        return !name.contains(":") && !leadsOutside(name) && ClassLoader.getSystemResource(name) == null;
     }
 
     private static String resolved(Class<?> type, String name) {

@@ -37,6 +37,7 @@ class StrictCodeTest {
     private static final Catalogue CATALOGUE = Catalogue.discover();
     private static final StrictCode STRICT = new StrictCode(CATALOGUE);
     private static final Pattern CASE = Pattern.compile(".*?(?:class|interface|record) (\\w+).* // (.*)");
+    private static final Set<String> HELPERS = Set.of("Disguise", "Opening");
     private static final Handle RUNTIME =
             new Handle(Opcodes.H_INVOKESTATIC, "java/lang/Runtime", "getRuntime", "()Ljava/lang/Runtime;", false);
     private static final Handle GC = new Handle(Opcodes.H_INVOKESTATIC, "java/lang/System", "gc", "()V", false);
@@ -77,16 +78,16 @@ class StrictCodeTest {
             if (line.matches()) {
                 cases++;
                 String name = line.group(1);
-                softly.assertThat(refusal(
-                                Map.of(name, classes.get(name), "Disguise", classes.get("Disguise")),
-                                Map.of("Refused.java", "\n".repeat(i) + lines.get(i))))
+                Map<String, byte[]> one = new HashMap<>(classes);
+                one.keySet().removeIf(other -> !other.equals(name) && !HELPERS.contains(other));
+                softly.assertThat(refusal(one, Map.of("Refused.java", "\n".repeat(i) + lines.get(i))))
                         .as(name)
                         .startsWith("not allowed: Refused.java:" + (i + 1) + " ")
                         .contains(line.group(2));
             }
         }
         softly.assertAll();
-        assertThat(cases).isEqualTo(classes.size() - 1);
+        assertThat(cases).isEqualTo(classes.size() - HELPERS.size());
     }
 
     @Test
@@ -201,6 +202,7 @@ class StrictCodeTest {
                         "META-INF/MANIFEST.MF",
                         "meta-inf/INDEX.LIST",
                         "META-INF/versions/17/A.class",
+                        "file:/rules.yaml",
                         "B.class/")
                 .forEach(name -> data.put(name, new byte[1]));
         Path jar = folder.resolve("a.jar");

@@ -42,6 +42,7 @@ class Inherits extends ArrayList<String> { void f() { parallelStream(); } } // C
 class InheritsBySuper extends ArrayList<String> { void f() { super.parallelStream(); } } // Collection.parallelStream
 abstract class InheritsDefault implements Set<String> { Supplier<?> f = this::parallelStream; } // Collection.parallelStream
 class InheritsStatic extends Properties implements Disguise {} // inherits java.util.Properties.loadFromXML
+interface Opening<T> { Object open(T file) throws IOException; }
 interface Disguise { void loadFromXML(InputStream in) throws IOException; }
 class Finalizes { protected void finalize() {} } // declares finalize
 interface FinalizesByLambda { void finalize(); } // declares finalize
@@ -70,3 +71,36 @@ class Solves { Object f(Seat seat) { return (dev.rollcall.core.solve.Solving<?, 
 class Internal { Object f = dev.rollcall.core.shared.PluginPaths.ownClassPath(); } // not for submitted code
 record BuiltForIt(List<dev.rollcall.core.shared.Place> places) {} // dev.rollcall.core.shared.Place
 @com.fasterxml.jackson.annotation.JsonIgnoreType class Annotated {} // uses @com.fasterxml.jackson
+class WritesStream { void f() throws Exception { new FileOutputStream("a.txt"); } } // java.io.FileOutputStream (writing files
+class WritesAnywhere { void f() throws Exception { new RandomAccessFile("a.txt", "rw"); } } // java.io.RandomAccessFile (writing files
+class WritesByReference { Callable<?> f(File file) { return file::createNewFile; } } // File.createNewFile
+class DeletesByReference { Consumer<File> f = File::delete; } // File.delete
+class DeletesPath { void f(Path p) throws Exception { Files.delete(p); } } // Files.delete
+class ListsPath { void f(Path p) throws Exception { Files.walk(p); } } // Files.walk
+class ListsByLink { void f(Path p) throws Exception { p.toRealPath(); } } // Path.toRealPath
+class OpensChannel { void f(Path p) throws Exception { java.nio.channels.FileChannel.open(p); } } // FileChannel.open
+class OpensZip { void f() throws Exception { new java.util.zip.ZipFile("a.zip"); } } // java.util.zip.ZipFile
+class ReachesFileSystem { Function<Path, ?> f = Path::getFileSystem; } // Path.getFileSystem
+class InheritsChannel extends FileInputStream { InheritsChannel() throws Exception { super("a"); getChannel(); } } // FileInputStream.getChannel
+class ReadsByReference { Opening<Path> f = Files::readString; } // Write a lambda
+class OpensByReference { Opening<String> f = FileReader::new; } // Write a lambda
+class ResourceByReference { Function<String, URL> f = getClass()::getResource; } // Write a lambda
+class Listens { void f() throws Exception { new ServerSocket(); } } // java.net.ServerSocket (the network)
+class Sends { Callable<?> f = DatagramSocket::new; } // java.net.DatagramSocket (the network)
+class LooksUp { Object f = InetAddress.getLoopbackAddress(); } // InetAddress.getLoopbackAddress (the network)
+class MakesAddress { void f(String s) throws Exception { new URL(s); } } // new java.net.URL (the network)
+class MakesAddressOfFile { Function<File, URI> f = File::toURI; } // File.toURI
+class Requests { Object f = java.net.http.HttpClient.newBuilder(); } // HttpClient.newBuilder (the network)
+class CallsAsChild extends Socket {} // extends or implements java.net.Socket
+class Executes { void f(Runtime runtime) throws Exception { runtime.exec(new String[0]); } } // Runtime.exec (other programs)
+class Halts { void f(Runtime runtime) { runtime.halt(0); } } // Runtime.halt
+class FindsProcesses { Object f = ProcessHandle.current(); } // ProcessHandle.current (other programs)
+class Signals { Consumer<ProcessHandle> f = ProcessHandle::destroy; } // ProcessHandle.destroy (other programs)
+class EnvironmentByReference { UnaryOperator<String> f = System::getenv; } // System.getenv
+class PropertyByReference { Predicate<String> f = Boolean::getBoolean; } // Boolean.getBoolean
+class ChangesZone { Consumer<TimeZone> f = SimpleTimeZone::setDefault; } // TimeZone.setDefault
+class StartsByReference { Runnable f = Thread.currentThread()::start; } // Thread.start (threads)
+class LoaderOfThread { Object f = Thread.currentThread().getContextClassLoader(); } // Thread.getContextClassLoader
+class Serialises { void f() throws Exception { new ObjectOutputStream(System.out); } } // (serialisation)
+class ReflectsByReference { Supplier<?> f = getClass()::getMethods; } // Class.getMethods (reflection)
+class AsksSeatByReference { Function<Seat, ?> f = Seat::catalogue; } // Seat.catalogue
