@@ -10,11 +10,17 @@ import dev.rollcall.core.RollcallException;
 import dev.rollcall.sandbox.internal.external.Interpreter;
 import dev.rollcall.sandbox.shared.Isolation;
 import dev.rollcall.sandbox.shared.Limits;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIf;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,6 +29,19 @@ import org.junit.jupiter.params.provider.ValueSource;
 @EnabledIf("hasPython")
 class PythonTest extends CommandsInAFolder {
     private static final String HOLDS_AT_THREE = "def should_roll(view):\n    return view.turn_total < 3\n";
+
+    private final PrintStream console = System.out;
+    private final ByteArrayOutputStream printed = new ByteArrayOutputStream();
+
+    @BeforeEach
+    void keepWhatIsPrinted() {
+        System.setOut(new PrintStream(printed, true, StandardCharsets.UTF_8));
+    }
+
+    @AfterEach
+    void restoreTheConsole() {
+        System.setOut(console);
+    }
 
     static boolean hasPython() {
         try {
@@ -42,6 +61,38 @@ class PythonTest extends CommandsInAFolder {
                 .isEqualTo(json("simulate", "piglet", "-p", "hold-at:3", "--seed", "1", "--games", "200")
                         .at("/players/0/wins"));
         run("play", "piglet", "-p", player + ":name=Ada L", "-p", "hold-at:2").says(0, "Ada L");
+    }
+
+    @Test
+    void itMaySetUpItsOutputAsAdviceForWindowsSays() throws IOException {
+        String player = write("ada.py", """
+                import io, sys
+                sys.stdout.reconfigure(encoding="utf-8")
+                sys.stdout = io.TextIOWrapper(sys.stdout.buffer, encoding="utf-8", line_buffering=True)
+                print("ready")
+                """ + HOLDS_AT_THREE);
+
+        run("simulate", "piglet", "-p", player, "--games", "1").says(0, "ada");
+        assertThat(printed.toString(StandardCharsets.UTF_8)).contains("ready");
+    }
+
+    @Test
+    void aFileFromAWindowsEditorPlaysOrTheMessageNamesTheCause() throws IOException {
+        Path player = home.resolve("ada.py");
+        String[] simulate = {"simulate", "piglet", "-p", player.toString(), "--games", "1"};
+        String withComment = ("# Jos\u00e9\n" + HOLDS_AT_THREE).replace("\n", "\r\n");
+
+        Files.writeString(player, withComment, StandardCharsets.UTF_16);
+        run(simulate).says(0, "ada");
+        Files.writeString(player, withComment, StandardCharsets.ISO_8859_1);
+        run(simulate).says(0, "ada");
+        Files.writeString(player, "caf\u00e9 = 3\n" + HOLDS_AT_THREE, StandardCharsets.ISO_8859_1);
+        run(simulate).says(1, "ada.py:1", "the encoding UTF-8");
+        Files.writeString(player, HOLDS_AT_THREE.replace("  ", "\u00a0 "));
+        run(simulate).says(1, "ada.py:2", "no-break space", "Type an ordinary space");
+        Files.writeString(home.resolve("limits.py"), "LIMIT = 3\n", StandardCharsets.UTF_16);
+        Files.writeString(player, "import limits\n" + HOLDS_AT_THREE);
+        run(simulate).says(1, "one of its files is not saved as UTF-8", "ada.py:1");
     }
 
     @Test
@@ -86,6 +137,7 @@ class PythonTest extends CommandsInAFolder {
                 .containsExactly("    at ada.helper(ada.py:3)", "    at ada.should_roll(ada.py:5)");
     }
 
+    @Tag("slow")
     @Test
     void aClassMayMixTheLanguagesAndEachFaultIsANamedForfeit() throws IOException {
         Map<String, String> bodies = Map.of(
@@ -153,6 +205,7 @@ class PythonTest extends CommandsInAFolder {
         run("check", player).says(1, "FileNotFoundError");
     }
 
+    @Tag("slow")
     @Test
     void asAnotherUserItGetsAPythonThatThisUserCanStart() throws IOException {
         assumeTrue(System.getProperty("user.name").equals("root") && Files.isExecutable(Path.of("/usr/bin/python3")));
@@ -172,6 +225,7 @@ class PythonTest extends CommandsInAFolder {
         assertThat(proof).doesNotExist();
     }
 
+    @Tag("slow")
     @Test
     void aCourseSitesDownloadIsMarkedWithTheKitsRubric() throws IOException {
         Path kit = Path.of("../features/src/main/resources/dev/rollcall/kits/pig-strategy");
@@ -194,6 +248,7 @@ class PythonTest extends CommandsInAFolder {
         assertThat(students.at("/1/score").asDouble()).isLessThan(10);
     }
 
+    @Tag("slow")
     @Test
     void itCanLearnAndGiveValuesAndHearResults() throws IOException {
         String learner = write("learner.py", """

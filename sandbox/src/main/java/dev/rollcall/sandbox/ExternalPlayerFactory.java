@@ -56,7 +56,7 @@ public abstract class ExternalPlayerFactory implements PlayerFactory<Plugin.NoSe
                     .orElse(null);
         }
         if (program == null || program.hasEnded()) {
-            program = new ExternalProgram(program());
+            program = ExternalProgram.start(program());
         }
         programs.put(Thread.currentThread(), program);
         return program;

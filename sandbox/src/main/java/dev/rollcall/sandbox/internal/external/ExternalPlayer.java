@@ -10,9 +10,11 @@ import dev.rollcall.core.shared.Values;
 import dev.rollcall.core.shared.Words;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 
 /** One seat of one game, whose choices an {@link ExternalProgram} makes. */
 public class ExternalPlayer implements BatchPlayer<Object, Object>, Evaluating<Object> {
@@ -50,16 +52,19 @@ public class ExternalPlayer implements BatchPlayer<Object, Object>, Evaluating<O
     private List<Object> ask(
             String type, List<Question<Object, Object>> questions, boolean tentative, Consumer<Object> working) {
         List<List<String>> names = new ArrayList<>(questions.size());
+        // A view is reported only once, so that a program cannot start its time limit again and again.
+        BitSet reported = new BitSet();
+        IntConsumer progress = index -> {
+            if (index > 0 && index < questions.size() && !reported.get(index)) {
+                reported.set(index);
+                working.accept(questions.get(index).view());
+            }
+        };
         List<?> answers = program.ask(
-                        type,
-                        out -> writeQuestions(questions, tentative, names, out),
-                        seat.dice(),
-                        index -> working.accept(questions
-                                .get(Math.floorMod(index, questions.size()))
-                                .view()))
+                        type, out -> writeQuestions(questions, tentative, names, out), seat.dice(), progress)
                 .list("answers");
         if (answers.size() > questions.size() || (answers.size() < questions.size() && !tentative)) {
-            throw JsonLine.garbled("it gave " + Words.count(answers.size(), "answer") + " to "
+            throw ExternalFailure.garbled("it gave " + Words.count(answers.size(), "answer") + " to "
                     + Words.count(questions.size(), "question"));
         }
         List<Object> actions = new ArrayList<>(answers.size());

@@ -7,10 +7,9 @@ import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import dev.rollcall.core.Dice;
 import dev.rollcall.core.RollcallException;
 import dev.rollcall.core.shared.Words;
-import java.io.BufferedReader;
-import java.io.EOFException;
+import dev.rollcall.sandbox.shared.Forfeit;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
+import java.lang.ProcessBuilder.Redirect;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -20,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** A running program that speaks the protocol. It has one request at a time. */
 public final class ExternalProgram {
     /** The version of the protocol. */
-    static final int PROTOCOL = 1;
+    private static final int PROTOCOL = 1;
 
     private static final JsonFactory JSON = new JsonFactoryBuilder()
             .enable(JsonWriteFeature.ESCAPE_NON_ASCII)
@@ -32,31 +31,62 @@ public final class ExternalProgram {
         void write(JsonGenerator out) throws IOException;
     }
 
+    /** A solver may stop a player by throwing from its dice. That must wait until the program has finished its reply. */
+    private static final class GuardedDice implements Dice {
+        private final Dice real;
+        private final Dice standIn = Dice.seeded(0);
+        private @Nullable RuntimeException failure;
+
+        GuardedDice(Dice real) {
+            this.real = real;
+        }
+
+        @Override
+        public int roll(int sides) {
+            try {
+                return (failure == null ? real : standIn).roll(sides);
+            } catch (RuntimeException e) {
+                failure = e;
+                return standIn.roll(sides);
+            }
+        }
+
+        void throwAnyFailure() {
+            if (failure != null) {
+                throw failure;
+            }
+        }
+    }
+
     private final Process process;
     private final JsonGenerator out;
-    private final BufferedReader in;
+    private final LineReader in;
     private @Nullable List<?> abilities;
     private volatile boolean working;
     private volatile long askedAt;
 
-    public ExternalProgram(ProcessBuilder command) {
+    ExternalProgram(Process process) throws IOException {
+        this.process = process;
+        this.out = JSON.createGenerator(process.getOutputStream());
+        this.in = new LineReader(process.getInputStream());
+    }
+
+    /** Starts a program. What it writes to standard error is dropped, unless the command sends that somewhere. */
+    public static ExternalProgram start(ProcessBuilder command) {
+        command.redirectInput(Redirect.PIPE).redirectOutput(Redirect.PIPE);
+        if (command.redirectError().equals(Redirect.PIPE)) {
+            command.redirectError(Redirect.DISCARD);
+        }
         try {
-            process = command.redirectInput(ProcessBuilder.Redirect.PIPE)
-                    .redirectOutput(ProcessBuilder.Redirect.PIPE)
-                    .redirectError(
-                            command.redirectError().equals(ProcessBuilder.Redirect.PIPE)
-                                    ? ProcessBuilder.Redirect.DISCARD
-                                    : command.redirectError())
-                    .start();
-            out = JSON.createGenerator(process.getOutputStream());
+            ExternalProgram program = new ExternalProgram(command.start());
+            RunningPrograms.add(program);
+            return program;
         } catch (IOException e) {
             throw new RollcallException(
                     "The program " + Words.quote(command.command().get(0)) + " cannot be started: " + Words.reason(e)
                             + ".",
                     e);
         }
-        in = process.inputReader(StandardCharsets.UTF_8);
-        RunningPrograms.add(this);
     }
 
     /** Whether it answers requests of this type. The first call greets the program, which then loads the player. */
@@ -65,8 +95,8 @@ public final class ExternalProgram {
             try {
                 JsonLine reply =
                         ask("hello", json -> json.writeNumberField("protocol", PROTOCOL), Dice.seeded(0), index -> {});
-                if (reply.number("protocol").intValue() != PROTOCOL) {
-                    throw JsonLine.garbled("it speaks version " + reply.text("protocol")
+                if (reply.wholeNumber("protocol") != PROTOCOL) {
+                    throw ExternalFailure.garbled("it speaks version " + reply.text("protocol")
                             + " of the protocol, and Rollcall speaks version " + PROTOCOL);
                 }
                 abilities = reply.list("can");
@@ -83,53 +113,67 @@ public final class ExternalProgram {
      * come to.
      */
     synchronized JsonLine ask(String type, Request request, Dice dice, IntConsumer progress) {
+        GuardedDice guarded = new GuardedDice(dice);
         askedAt = System.nanoTime();
         working = true;
+        JsonLine reply;
         try {
+            requireNoOtherReply();
             out.writeStartObject();
             out.writeStringField("type", type);
             request.write(out);
             send();
-            return awaitReply(dice, progress);
+            reply = awaitReply(guarded, progress);
+            requireNoOtherReply();
         } catch (IOException e) {
             end();
-            throw ExternalFailure.of("exit", "its process ended without an answer");
+            throw ExternalFailure.of(Forfeit.Cause.QUIT, "its process ended without an answer");
+        } catch (RuntimeException e) {
+            // The exchange is unfinished, so a later line could be taken for the answer to another request.
+            end();
+            throw e;
         } finally {
             working = false;
         }
+        guarded.throwAnyFailure();
+        if (reply.has("error")) {
+            throw ExternalFailure.of(reply);
+        }
+        return reply;
     }
 
     private JsonLine awaitReply(Dice dice, IntConsumer progress) throws IOException {
-        // A solver may stop a player by throwing from its dice. The program must still finish its reply first.
-        RuntimeException stopped = null;
-        Dice standIn = Dice.seeded(0);
         while (true) {
-            String text = in.readLine();
-            if (text == null) {
-                throw new EOFException();
-            }
-            JsonLine line = JsonLine.parse(JSON, text);
+            JsonLine line = in.next();
             if (line.has("print")) {
                 System.out.print(line.text("print"));
             } else if (line.has("working")) {
-                progress.accept(line.number("working").intValue());
+                progress.accept(line.wholeNumber("working"));
             } else if (line.has("roll")) {
-                int sides = Math.max(1, line.number("roll").intValue());
-                int face = standIn.roll(sides);
-                try {
-                    face = stopped == null ? dice.roll(sides) : face;
-                } catch (RuntimeException e) {
-                    stopped = e;
-                }
-                out.writeStartObject();
-                out.writeNumberField("face", face);
-                send();
-            } else if (stopped != null) {
-                throw stopped;
-            } else if (line.has("error")) {
-                throw ExternalFailure.of(line);
+                roll(line.wholeNumber("roll"), dice);
             } else {
                 return line;
+            }
+        }
+    }
+
+    private void roll(int sides, Dice dice) throws IOException {
+        if (sides < 1) {
+            throw ExternalFailure.garbled("it rolled a die with " + sides + " sides");
+        }
+        out.writeStartObject();
+        out.writeNumberField("face", dice.roll(sides));
+        send();
+    }
+
+    /** Between requests, another thread of the program may still print or report progress. */
+    private void requireNoOtherReply() throws IOException {
+        while (in.hasMore()) {
+            JsonLine line = in.next();
+            if (line.has("print")) {
+                System.out.print(line.text("print"));
+            } else if (!line.has("working")) {
+                throw ExternalFailure.garbled("it wrote more than one reply to a request");
             }
         }
     }

@@ -1,8 +1,10 @@
 package dev.rollcall.sandbox.internal.external;
 
 import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonFactoryBuilder;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadFeature;
 import dev.rollcall.core.shared.Words;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -11,17 +13,23 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
-/** One object that an external program has written. A member of the wrong type is a {@link ExternalFailure}. */
+/** One object that an external program has written. A member of the wrong type is an {@link ExternalFailure}. */
 record JsonLine(Map<?, ?> members) {
-    static JsonLine parse(JsonFactory factory, String line) {
-        try (JsonParser parser = factory.createParser(line)) {
-            if (parser.nextToken() == JsonToken.START_OBJECT) {
-                return new JsonLine((Map<?, ?>) value(parser));
+    private static final JsonFactory JSON = new JsonFactoryBuilder()
+            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+            .build();
+
+    static JsonLine parse(String line) {
+        try (JsonParser parser = JSON.createParser(line)) {
+            if (parser.nextToken() == JsonToken.START_OBJECT
+                    && value(parser) instanceof Map<?, ?> members
+                    && parser.nextToken() == null) {
+                return new JsonLine(members);
             }
         } catch (IOException e) {
             // It is reported below.
         }
-        throw garbled("it wrote " + Words.quote(line) + ", which is not a JSON object");
+        throw ExternalFailure.garbled("it wrote " + Words.quote(line.strip()) + ", which is not one JSON object");
     }
 
     private static Object value(JsonParser parser) throws IOException {
@@ -44,8 +52,8 @@ record JsonLine(Map<?, ?> members) {
         return parser.currentToken().isNumeric() ? parser.getNumberValue() : parser.getText();
     }
 
-    static ExternalFailure garbled(String what) {
-        return ExternalFailure.of("garbled", what);
+    private static ExternalFailure wrongType(String name, String type) {
+        return ExternalFailure.garbled("it wrote a line in which \"" + name + "\" is not " + type);
     }
 
     boolean has(String name) {
@@ -61,14 +69,21 @@ record JsonLine(Map<?, ?> members) {
         if (members.get(name) instanceof Number number) {
             return number;
         }
-        throw garbled("it wrote a line in which \"" + name + "\" is not a number");
+        throw wrongType(name, "a number");
+    }
+
+    int wholeNumber(String name) {
+        if (members.get(name) instanceof Integer number) {
+            return number;
+        }
+        throw wrongType(name, "a whole number in the range of an int");
     }
 
     /** It is empty if the member is missing. */
     List<?> list(String name) {
         Object member = members.get(name);
         if (member != null && !(member instanceof List<?>)) {
-            throw garbled("it wrote a line in which \"" + name + "\" is not a list");
+            throw wrongType(name, "a list");
         }
         return member == null ? List.of() : (List<?>) member;
     }

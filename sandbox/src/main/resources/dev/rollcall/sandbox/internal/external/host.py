@@ -23,6 +23,7 @@ OPTIONAL_FUNCTIONS = ("finished", "value", "explore", "learn")
 MOST_PRINTED_AT_ONCE = 64_000
 SECONDS_FOR_TENTATIVE_ANSWERS = 0.05
 SECONDS_BETWEEN_REPORTS = 0.1
+SAVE_AS_UTF_8 = "In your editor, choose Save As, and then the encoding UTF-8."
 
 # A search rolls thousands of times. After this many rolls in one decision, it gets a generator in this process.
 MOST_ROLLS = 20
@@ -64,7 +65,7 @@ class Connection:
         os.dup2(nowhere, 1)
         self.decode = json.JSONDecoder(object_hook=lambda members: Members(**members)).decode
         self.lock = threading.Lock()
-        self.printed: list[str] = []
+        self.printed: list[bytes] = []
         self.room = MOST_PRINTED_AT_ONCE
 
     def receive(self) -> Any:
@@ -76,8 +77,8 @@ class Connection:
     def send(self, message: dict[str, Any] | None) -> None:
         """Sends what the player has printed, and then the message."""
         with self.lock:
-            texts, self.printed = self.printed, []
-            lines = ([{"print": "".join(texts)}] if texts else []) + ([] if message is None else [message])
+            text, self.printed = b"".join(self.printed).decode("utf-8", "replace"), []
+            lines = ([{"print": text}] if text else []) + ([] if message is None else [message])
             try:
                 self.replies.write("".join(json.dumps(line) + "\n" for line in lines))
                 self.replies.flush()
@@ -85,21 +86,22 @@ class Connection:
                 os._exit(0)
 
 
-class Printer(io.TextIOBase):
-    """Takes the place of standard output. It keeps the start of what is printed during each request."""
-
-    encoding = "utf-8"
+class Printer(io.BytesIO):
+    """Lies under standard output, as sys.stdout.buffer. It keeps the start of what is printed during each request."""
 
     def __init__(self, connection: Connection) -> None:
         self.connection = connection
 
-    def write(self, text: str) -> int:
+    def write(self, data: Any) -> int:
         connection = self.connection
         if connection.room > 0:
             with connection.lock:
-                connection.printed.append(text[: connection.room])
-            connection.room -= len(text)
-        return len(text)
+                connection.printed.append(bytes(data[: connection.room]))
+            connection.room -= len(data)
+        return len(data)
+
+    def close(self) -> None:
+        """Does nothing, because a player that replaces sys.stdout goes on printing here."""
 
 
 class Keyboard(io.TextIOBase):
@@ -180,7 +182,9 @@ class Host:
         self.requests = 0
 
     def serve(self) -> NoReturn:
-        sys.stdout = sys.stderr = Printer(self.connection)
+        printer = Printer(self.connection)
+        sys.stdout = io.TextIOWrapper(printer, encoding="utf-8", errors="replace", write_through=True)
+        sys.stderr = io.TextIOWrapper(printer, encoding="utf-8", errors="replace", write_through=True)
         sys.stdin = Keyboard(self.connection)
         for name in random.__all__:
             if hasattr(self.dice, name):
@@ -301,15 +305,22 @@ def failure(cause: str, message: str, stack: traceback.StackSummary) -> dict[str
     return {"error": message[:2000], "cause": cause, "frames": frames[:20]}
 
 
+def describe(error: SyntaxError) -> str:
+    place = f"{os.path.basename(error.filename)}:{error.lineno}: " if error.filename else ""
+    advice = "\n" + SAVE_AS_UTF_8 if "U+FFFD" in str(error) or "can't decode byte" in str(error) else ""
+    return f"{place}{type(error).__name__}: {error.msg}\n{(error.text or '').rstrip()}{advice}"
+
+
 def explain(error: BaseException) -> dict[str, Any]:
     if isinstance(error, MemoryError):
         RESERVE.clear()
         # The player's variables may be what fills the memory.
         traceback.clear_frames(error.__traceback__)
     stack = traceback.extract_tb(error.__traceback__)
+    if isinstance(error, (SyntaxError, ValueError)) and "cannot contain null bytes" in str(error):
+        return failure("syntax", "one of its files is not saved as UTF-8\n" + SAVE_AS_UTF_8, stack)
     if isinstance(error, SyntaxError):
-        place = f"{os.path.basename(error.filename or '')}:{error.lineno}"
-        return failure("syntax", f"{place}: {type(error).__name__}: {error.msg}\n{(error.text or '').rstrip()}", stack)
+        return failure("syntax", describe(error), stack)
     if isinstance(error, SystemExit):
         return failure("exit", "it ended its process\nReturn an answer, and leave exit() out.", stack)
     if isinstance(error, MemoryError):
