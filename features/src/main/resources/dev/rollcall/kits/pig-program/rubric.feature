@@ -1,3 +1,5 @@
+# Rollcall does not judge a program's words. If these parts of the handout matter to you, check them yourself:
+# whether it names the right winner, and whether it asks again after nonsense or takes it as an answer.
 @fault-costs-scenario
 Feature: A game of Pig against the computer
 
@@ -6,14 +8,14 @@ Feature: A game of Pig against the computer
     # Rollcall finds the usual answers by itself. If your handout fixes others, say so like this:
     # And "j" means roll and "nee" means hold
 
-  @points-4
+  @points-3
   Scenario: Holding banks the turn total
     Hint: Keep the turn total apart from the score, and add it to the score when the player holds.
 
     Then it throws 2 dice at a time
     And holding banks the turn total
 
-  @points-4
+  @points-3
   Scenario: A 1 loses the turn
     Hint: Look at both dice, for the person and for the computer.
 
@@ -42,3 +44,9 @@ Feature: A game of Pig against the computer
     Hint: Read a whole line, and ask again if it is not one of your answers.
 
     Then nonsense does not crash it
+
+  @points-2
+  Scenario: The dice show 1 to 6
+    Hint: A die is (int) (Math.random() * 6) + 1. Print both faces of every roll.
+
+    Then it prints faces from 1 to 6

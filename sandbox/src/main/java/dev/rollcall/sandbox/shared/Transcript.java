@@ -48,6 +48,8 @@ public record Transcript(List<Happening> events, Ending ending, String detail, l
         READ_CLOSED_INPUT,
         /** It drew from a range that is not that of a die, so it may make another face of what it was given. */
         UNUSUAL_DICE,
+        /** It drew a die from more or fewer numbers than the die has sides, as {@code nextInt(7)} does. */
+        OTHER_RANGE,
         COMPARES_TEXT_BY_IDENTITY,
         USES_A_WINDOW
     }

@@ -118,9 +118,11 @@ final class PigProgram {
             if (!next.asks()
                     || next.dice() != at.dice() + dice.dice()
                     || !(shown.containsAll(dice.of(sum)) || shown.contains(sum) || shown.contains(turnTotal))) {
-                throw next.unclear("Rollcall dealt " + Words.series(dice.of(sum), "and")
-                        + ". It expected the program to print these faces, their sum or the turn total of " + turnTotal
-                        + ", and then to ask again.");
+                throw next.unclear(
+                        "Rollcall dealt " + Words.series(dice.of(sum), "and")
+                                + ". It expected the program to print these faces, their sum or the turn total of "
+                                + turnTotal
+                                + ", and then to ask again. If it printed other faces, check that each of its dice can show 1 to 6.");
             }
             at = next;
         }
@@ -166,6 +168,11 @@ final class PigProgram {
     /** The person is asked after one throw, which is the highest. Neither player has any points. */
     Session firstDecision() {
         return firstDecision;
+    }
+
+    /** Whether its dice show 0 to 5. */
+    boolean hasLowDice() {
+        return start.shift() > 0;
     }
 
     PigThrows dice() {

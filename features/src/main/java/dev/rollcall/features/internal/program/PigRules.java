@@ -1,8 +1,10 @@
 package dev.rollcall.features.internal.program;
 
+import dev.rollcall.core.shared.Words;
 import dev.rollcall.sandbox.shared.Transcript;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -27,6 +29,33 @@ public final class PigRules {
             throw program.firstDecision()
                     .wrong("It throws " + (dice.dice() == 1 ? "one die" : "two dice") + " at a time, and not " + count
                             + ".");
+        }
+    }
+
+    /** No other rule deals a 6, or needs the faces to be printed. */
+    public void printsFacesFromOneToSix() {
+        Session first = program.firstDecision();
+        if (program.hasLowDice()) {
+            throw first.wrong("Its dice show 0 to 5, and not 1 to 6. Add 1 to the random number.");
+        }
+        for (List<Integer> faces : dice.withASix()) {
+            Session next = program.roll(first, PigThrows.faces(List.of(faces, PigThrows.HARMLESS)));
+            ProgramFailure.requireNoFault(next.transcript());
+            Set<Integer> shown = TranscriptText.numbers(next.since(first));
+            if (!shown.containsAll(faces)) {
+                String message = "Rollcall dealt " + Words.series(faces, "and") + ", but the program did not print ";
+                boolean sixBecameFive = shown.containsAll(
+                                faces.stream().map(face -> Math.min(face, 5)).toList())
+                        && !shown.contains(dice.highest() + PigThrows.sum(faces));
+                throw sixBecameFive
+                        ? next.wrongIfTheDiceAreUsual(
+                                message + "a 6. Its die gave 5 for the highest random number, so it can never show 6.")
+                        : next.unclear(message + "each face as a number.");
+            }
+        }
+        if (first.has(Transcript.Sign.OTHER_RANGE)) {
+            throw first.unclear(
+                    "It does not draw each face from exactly six numbers, so its dice may show another number, or show some faces too often.");
         }
     }
 

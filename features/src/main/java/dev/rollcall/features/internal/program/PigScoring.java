@@ -46,12 +46,12 @@ final class PigScoring {
         int first = computersTurn(game, List.of(), dice.high(0)).computerTotal();
         round = computersTurn(game, List.of(), dice.high(1));
         int second = round.computerTotal();
-        story = "The computer held at " + first + ", then at " + second;
+        story = "The computer threw " + first + " points in one turn, then " + second;
         expectBanked(game, round, Whose.COMPUTER, story, Map.of(first + game.computer(), NOT_RESET));
         if (!game.isOver()) {
             round = computersTurn(game, List.of(), dice.high(2));
             int third = round.computerTotal();
-            expectBanked(game, round, Whose.COMPUTER, story + ", then at " + third, Map.of(second + third, NOT_ADDED));
+            expectBanked(game, round, Whose.COMPUTER, story + ", then " + third, Map.of(second + third, NOT_ADDED));
         }
     }
 
@@ -77,8 +77,9 @@ final class PigScoring {
                     game,
                     round,
                     Whose.COMPUTER,
-                    "The computer lost a turn to a 1, held at " + first + ", lost another turn, and held at "
-                            + round.computerTotal(),
+                    "The computer lost a turn to a 1, threw " + first
+                            + " points in its next turn, lost another turn, and then threw " + round.computerTotal()
+                            + " points",
                     keptTurn(game.computer() + lostTurn, one));
             expectPersonUnharmed(game, round, one);
         }
@@ -114,8 +115,8 @@ final class PigScoring {
                 game,
                 round,
                 Whose.COMPUTER,
-                "The computer held at " + lost + ", threw two 1s with a turn total of " + lostTurn
-                        + ", and then held at " + first + " and at " + round.computerTotal(),
+                "The computer banked " + lost + ", threw two 1s with a turn total of " + lostTurn + ", and then threw "
+                        + first + " and " + round.computerTotal() + " points in its next two turns",
                 keptAfterTwoOnes(game.computer(), lost, lostTurn));
         expectPersonUnharmed(game, round, PigThrows.TWO_ONES);
     }

@@ -5,7 +5,7 @@ import java.util.Collections;
 import java.util.List;
 
 /**
- * The throws that Rollcall deals in a game of Pig. None has a 6, so that they also fit a die of 0 to 5.
+ * The throws that Rollcall deals in a game of Pig. Only {@link #withASix} has a 6, so that the others also fit a die of 0 to 5.
  *
  * @param dice how many dice the program throws at a time: 1 or 2
  */
@@ -44,6 +44,11 @@ record PigThrows(int dice) {
     /** A throw whose multiples include 20 and 100. */
     List<Integer> fives() {
         return Collections.nCopies(dice, 5);
+    }
+
+    /** A throw with a 6 for each die. */
+    List<List<Integer>> withASix() {
+        return dice == 1 ? List.of(List.of(6)) : List.of(List.of(6, 4), List.of(4, 6));
     }
 
     List<Integer> oneFirst() {

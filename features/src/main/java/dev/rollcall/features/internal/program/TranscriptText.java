@@ -12,7 +12,10 @@ import java.util.stream.Stream;
 /** A transcript as a person reads it, and the numbers that a program printed. */
 final class TranscriptText {
     private static final int FIRST_LINES = 8;
-    private static final int LAST_LINES = 32;
+
+    /** Enough for the games that test the scoring, in which the throw that matters comes several turns before the end. */
+    private static final int LAST_LINES = 72;
+
     private static final int LONGEST_LINE = 200;
     private static final int MOST_FACES_IN_A_LINE = 12;
     private static final Pattern COLOUR_CODE = Pattern.compile("\u001b\\[[0-9;?]*[A-Za-z]");

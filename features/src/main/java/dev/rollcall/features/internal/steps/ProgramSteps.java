@@ -114,6 +114,11 @@ public final class ProgramSteps {
         program.asPig().throwsAtATime(count);
     }
 
+    @Then("it prints faces from 1 to 6")
+    public void printsFaces() {
+        program.asPig().printsFacesFromOneToSix();
+    }
+
     @Then("holding banks the turn total")
     public void holdingBanks() {
         program.asPig().holdingBanks();

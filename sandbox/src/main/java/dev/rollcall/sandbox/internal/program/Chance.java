@@ -1,5 +1,6 @@
 package dev.rollcall.sandbox.internal.program;
 
+import dev.rollcall.sandbox.shared.Transcript.Sign;
 import java.util.Collections;
 import java.util.Set;
 import java.util.SplittableRandom;
@@ -28,8 +29,8 @@ sealed interface Chance {
 
         boolean anyTaken();
 
-        /** The program's formula is one that may give another face. */
-        void noteUnusual();
+        /** Notes something about the formula with which the program makes its faces. */
+        void noteSign(Sign sign);
     }
 
     /** Real chance, from a seed. */
@@ -57,6 +58,9 @@ sealed interface Chance {
     final class Scripted implements Chance, RandomGenerator {
         /** A little above the middle of a face's share, so that cutting off and rounding both give that face. */
         private static final double BELOW_THE_TOP = 0.45;
+
+        /** A range this large is not a die itself. The program makes a face of it with {@code % 6}. */
+        private static final int SMALLEST_FOR_A_REMAINDER = 100;
 
         private final int sides;
         private final Faces faces;
@@ -99,8 +103,11 @@ sealed interface Chance {
 
         private void noteDie(long range) {
             hasAUsualDie |= range == sides && faces.anyTaken();
+            if (range != sides && range < SMALLEST_FOR_A_REMAINDER) {
+                faces.noteSign(Sign.OTHER_RANGE);
+            }
             if (isUnusual(range)) {
-                faces.noteUnusual();
+                faces.noteSign(Sign.UNUSUAL_DICE);
             }
         }
 
@@ -112,7 +119,7 @@ sealed interface Chance {
         @Override
         public double times(double left, double right) {
             if (left == product || right == product) {
-                faces.noteUnusual();
+                faces.noteSign(Sign.UNUSUAL_DICE);
             }
             return left == fraction ? scaled(right) : right == fraction ? scaled(left) : left * right;
         }

@@ -126,8 +126,8 @@ final class ProgramRun implements Chance.Faces {
     }
 
     @Override
-    public void noteUnusual() {
-        signs.add(Sign.UNUSUAL_DICE);
+    public void noteSign(Sign sign) {
+        signs.add(sign);
     }
 
     /** What is left of the current line of input, or else the next line. */
