@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -12,6 +13,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -66,13 +68,49 @@ class CourseSiteTest {
                 .extracting(each -> Stream.of("student", "id", "late", "needsALook", "score")
                         .map(field -> each.get(field).asText())
                         .collect(Collectors.joining(" ")))
-                .containsExactly("Leigh, Ada 11 true false 1", "<b>Bob</b> 12 false false 0");
-        assertThat(out("gradebook.csv"))
-                .hasContent(EXPORT.replace("11,A,", "11,A,20").replace("12,A,", "12,A,0"));
+                .containsExactly("Leigh, Ada 11 true false 1", "<b>Bob</b> 12 false true 0");
+        assertThat(out("gradebook.csv")).hasContent(EXPORT.replace("11,A,", "11,A,20"));
         assertThat(desk.folder().resolve("class/export.csv")).hasContent(EXPORT);
         assertThat(out("feedback/raybob_12_503_Bot.txt"))
                 .content()
                 .contains("Feedback for <b>Bob</b>", "only Bot.docx");
+    }
+
+    @Test
+    @Tag("slow")
+    void onlyWorkThatIsSurelyWrongGetsAFinalZero() throws IOException {
+        desk.write("plain.feature", """
+                @fault-costs-scenario
+                Feature: Pig
+                  Scenario: It greets
+                    Hint: Say hello first.
+
+                    Given the program "Pig"
+                    When the program runs
+                    Then it prints "hello"
+                """);
+        String pig = "public class Pig { public static void main(String[] a) { System.out.println(\"hello\"); %s } }";
+        desk.write("plain/leighada_11_501_Pig.java", pig.formatted("new PairOfDice();"));
+        desk.write("plain/raybob_12_502_Pig.java", pig.formatted("int x = 1"));
+        desk.write("plain/raybob_12_503_Die.java", "class Die {}");
+        Files.writeString(
+                desk.folder().resolve("plain/ngcy_13_504_Pig.java"),
+                pig.formatted("System.out.println(\"W\u00fcrfel\");"),
+                StandardCharsets.ISO_8859_1);
+
+        desk.run("spec @/plain.feature --submissions @/plain --gradebook @/class/export.csv --out @/out")
+                .says(0, "cannot find symbol: class PairOfDice", "Pig.java:1: ';' expected");
+
+        assertThat(out("gradebook.csv")).hasContent(EXPORT.replace("12,A,", "12,A,0"));
+        assertThat(out("feedback/leighada_11_501_Pig.txt"))
+                .content()
+                .containsIgnoringWhitespaces("PairOfDice.java was not handed in")
+                .doesNotContain("no points");
+        assertThat(out("feedback/raybob_12_502_Pig.txt")).content().doesNotContain("Say hello", "not final");
+        assertThat(out("feedback/ngcy_13_504_Pig.txt"))
+                .content()
+                .containsOnlyOnce("is not UTF-8 text")
+                .contains("not final");
     }
 
     @Test
@@ -85,8 +123,7 @@ class CourseSiteTest {
                         "Late - Leigh, Ada",
                         "percentage of games won");
 
-        assertThat(out("gradebook.csv"))
-                .hasContent(EXPORT.replace("11,A,", "11,A,10").replace("12,A,", "12,A,0"));
+        assertThat(out("gradebook.csv")).hasContent(EXPORT.replace("11,A,", "11,A,10"));
         assertThat(out("report.html"))
                 .content()
                 .contains("Leigh, Ada", "&lt;b&gt;Bob")

@@ -132,8 +132,8 @@ class MarkingTest {
         Run run = Run.of(
                 home, "", "spec", RUBRIC, "--submissions", home.resolve("class").toString(), "--out", out.toString());
 
-        assertThat(run.out())
-                .containsSubsequence("not from this run", "Bob.txt")
+        assertThat(run.out().split("not from this run", 2)[1])
+                .contains("Bob.txt")
                 .doesNotContain("Ann.txt");
         assertThat(out.resolve("feedback/Ann.txt")).content().contains("Feedback for Ann");
         assertThat(out.resolve("feedback/Bob.txt")).hasContent("earlier");

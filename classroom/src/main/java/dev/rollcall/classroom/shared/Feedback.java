@@ -132,7 +132,11 @@ public final class Feedback {
     }
 
     private void broken(String name, String reason) {
-        add(Kind.FAILED, name + " forfeits, and so gets no points.");
+        add(
+                Kind.FAILED,
+                marks.doubt().isPresent()
+                        ? "This work could not be marked."
+                        : name + " forfeits, and so gets no points.");
         add(Kind.PLAIN, reason);
     }
 
@@ -143,15 +147,18 @@ public final class Feedback {
                         + Words.count(marks.verdicts().size(), "scenario") + " passed."
                         + (isMarked() && marks.firstVoid().isEmpty() ? " Mark: " + points(marks) : ""));
         if (marks.needsALook()) {
-            Marks unclear = marks.only(verdict -> verdict.outcome() == Verdict.Outcome.NEEDS_A_LOOK);
-            Words.wrap(
-                            "This mark is not final. Rollcall could not judge "
-                                    + Words.count(unclear.verdicts().size(), "scenario") + ", worth " + unclear.outOf()
-                                    + " in all, so the work needs a look from the teacher.",
-                            WIDTH)
-                    .forEach(line -> add(Kind.NEEDS_A_LOOK, line));
+            Words.wrap("This mark is not final. " + whyNotFinal(), WIDTH).forEach(line -> add(Kind.NEEDS_A_LOOK, line));
         }
         return List.copyOf(lines);
+    }
+
+    private String whyNotFinal() {
+        Marks unclear = marks.only(verdict -> verdict.outcome() == Verdict.Outcome.NEEDS_A_LOOK);
+        return marks.doubt()
+                .map(doubt -> doubt + " The work needs a look from the teacher.")
+                .orElseGet(() -> "Rollcall could not judge "
+                        + Words.count(unclear.verdicts().size(), "scenario") + ", worth " + unclear.outOf()
+                        + " in all, so the work needs a look from the teacher.");
     }
 
     private static String points(Marks marks) {

@@ -3,6 +3,7 @@ package dev.rollcall.classroom.shared;
 import dev.rollcall.classroom.internal.gradebook.Export;
 import dev.rollcall.classroom.internal.gradebook.MarkScale;
 import dev.rollcall.classroom.internal.gradebook.RowMatches;
+import dev.rollcall.classroom.internal.marking.Doubts;
 import dev.rollcall.classroom.internal.sites.Account;
 import dev.rollcall.classroom.internal.standings.TournamentMarks;
 import dev.rollcall.core.shared.Words;
@@ -106,7 +107,14 @@ public final class Gradebook {
     public Filled fill(TournamentResults results) {
         TournamentMarks marks = new TournamentMarks(results);
         Map<String, Score> scores = new HashMap<>();
-        results.forfeits().forEach(out -> scores.put(out.entrant().name(), new Score(BigDecimal.ZERO, false)));
+        results.forfeits()
+                .forEach(out -> scores.put(
+                        out.entrant().name(),
+                        new Score(
+                                BigDecimal.ZERO,
+                                out.entrant() instanceof Entrant.Submitted entry
+                                        && Doubts.about(entry.submission(), out.forfeit())
+                                                .isPresent())));
         results.standings()
                 .forEach(placing -> scores.put(
                         placing.name(),

@@ -148,9 +148,9 @@ public record MarkBook(List<Marks> students, Map<String, Submission.Author> auth
                 verdict.account());
     }
 
-    /** Why a student gets nothing, in one line. */
+    /** The first forfeit, in one line. */
     public static Optional<String> reason(Marks marks) {
-        return marks.breakdown().map(broken -> broken.forfeit().reason());
+        return marks.faults().stream().flatMap(String::lines).findFirst();
     }
 
     /** Makes the folders first, so that one which cannot be written is reported before the marking starts. */

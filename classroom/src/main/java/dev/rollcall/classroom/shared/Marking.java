@@ -1,6 +1,7 @@
 package dev.rollcall.classroom.shared;
 
 import dev.rollcall.classroom.internal.marking.CompiledWork;
+import dev.rollcall.classroom.internal.marking.Doubts;
 import dev.rollcall.classroom.internal.marking.KeptMarks;
 import dev.rollcall.classroom.internal.resume.FinishedWork;
 import dev.rollcall.classroom.internal.submission.ProgressCounter;
@@ -22,6 +23,7 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Marks submitted players against a rubric. Their code is compiled and run only in child JVMs. */
@@ -114,7 +116,8 @@ public final class Marking implements AutoCloseable {
         return mark(submission, compiled, rubric.examiners().get(), progress);
     }
 
-    /** A whole class, in the order given. Each student's marks are kept in {@code out} as soon as they are known, and a
+    /**
+     * A whole class, in the order given. Each student's marks are kept in {@code out} as soon as they are known, and a
      * later run does again only what has changed.
      *
      * @throws RollcallException at the first scenario that is itself at fault, since no mark would then be fair
@@ -153,7 +156,9 @@ public final class Marking implements AutoCloseable {
                         + " come from an earlier run, because nothing that they depend on has changed. To mark everything again, delete "
                         + store.folder().orElseThrow() + ".");
             }
-            return all;
+            return IntStream.range(0, all.size())
+                    .mapToObj(i -> all.get(i).withDoubt(Doubts.about(submissions.get(i), all.get(i))))
+                    .toList();
         } finally {
             progress.report(task, 1);
         }

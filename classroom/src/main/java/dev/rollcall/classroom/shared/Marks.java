@@ -15,13 +15,23 @@ import java.util.stream.Collectors;
  *
  * @param name empty if no player is being marked
  * @param leftOut the files of the submission that do not compile, and that it was marked without
+ * @param doubt why the work of a student in a class may deserve more than its verdicts give, as a sentence
  */
-public record Marks(String name, List<Verdict> verdicts, Optional<Breakdown> breakdown, List<SkippedFile> leftOut) {
+public record Marks(
+        String name,
+        List<Verdict> verdicts,
+        Optional<Breakdown> breakdown,
+        List<SkippedFile> leftOut,
+        Optional<String> doubt) {
+    public Marks(String name, List<Verdict> verdicts, Optional<Breakdown> breakdown, List<SkippedFile> leftOut) {
+        this(name, verdicts, breakdown, leftOut, Optional.empty());
+    }
+
     /** Why a player gets no points, and the scenario in which that happened. */
     public record Breakdown(Forfeit forfeit, Optional<RubricScenario> scenario) {
         /** The full explanation, for the teacher or for whoever runs the rubric. */
         public String inFull() {
-            return forfeit.getMessage()
+            return (forfeit.details().equals(forfeit.what()) ? forfeit.reason() : forfeit.getMessage())
                     + Remedies.forText(forfeit.getMessage()).stream()
                             .map(remedy -> "\n" + remedy)
                             .collect(Collectors.joining())
@@ -50,7 +60,21 @@ public record Marks(String name, List<Verdict> verdicts, Optional<Breakdown> bre
     }
 
     public Marks without(List<SkippedFile> files) {
-        return new Marks(name, verdicts, breakdown, List.copyOf(files));
+        return new Marks(name, verdicts, breakdown, List.copyOf(files), doubt);
+    }
+
+    Marks withDoubt(Optional<String> reason) {
+        return new Marks(name, verdicts, breakdown, leftOut, reason);
+    }
+
+    /** The message of each forfeit, whether it cost all the points or those of one scenario. */
+    public List<String> faults() {
+        return breakdown
+                .map(broken -> List.of(String.valueOf(broken.forfeit().getMessage())))
+                .orElseGet(() -> verdicts.stream()
+                        .filter(verdict -> verdict.outcome() == Verdict.Outcome.FORFEITED)
+                        .map(Verdict::why)
+                        .toList());
     }
 
     /** Whether any scenario used the player. */
@@ -71,9 +95,10 @@ public record Marks(String name, List<Verdict> verdicts, Optional<Breakdown> bre
         return sum(verdicts, verdict -> verdict.scenario().points());
     }
 
-    /** Whether Rollcall could not judge some scenario. The score leaves out its points, and so is not final. */
+    /** Whether the score is not final, because there is a doubt or Rollcall could not judge some scenario. */
     public boolean needsALook() {
-        return verdicts.stream().anyMatch(verdict -> verdict.outcome() == Verdict.Outcome.NEEDS_A_LOOK);
+        return doubt.isPresent()
+                || verdicts.stream().anyMatch(verdict -> verdict.outcome() == Verdict.Outcome.NEEDS_A_LOOK);
     }
 
     public long passed() {
@@ -87,7 +112,7 @@ public record Marks(String name, List<Verdict> verdicts, Optional<Breakdown> bre
 
     /** The same marks for only some of the scenarios. */
     Marks only(Predicate<Verdict> which) {
-        return new Marks(name, verdicts.stream().filter(which).toList(), breakdown, leftOut);
+        return new Marks(name, verdicts.stream().filter(which).toList(), breakdown, leftOut, doubt);
     }
 
     private static BigDecimal sum(List<Verdict> verdicts, Function<Verdict, BigDecimal> part) {

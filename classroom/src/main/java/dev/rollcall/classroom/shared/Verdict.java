@@ -1,6 +1,7 @@
 package dev.rollcall.classroom.shared;
 
 import dev.rollcall.classroom.internal.marking.Remedies;
+import dev.rollcall.sandbox.shared.Forfeit;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -55,7 +56,9 @@ public record Verdict(
 
     /** The notes, the step, the reason and any help for the student, on as many lines as they need. */
     public String account() {
-        boolean isWrong = outcome == Outcome.FAILED || outcome == Outcome.FORFEITED;
+        // A hint is about the scenario's rule, which code that does not compile has not broken.
+        boolean isWrong = outcome == Outcome.FAILED
+                || (outcome == Outcome.FORFEITED && !why.startsWith(Forfeit.Cause.COMPILE_ERROR.words()));
         return Stream.of(
                         notes,
                         List.of(where, why),

@@ -128,8 +128,7 @@ public record Export(Site site, Sheet sheet, List<Row> students, List<Column> as
     public String filled(Column column, Map<Row, String> cells) {
         Map<Integer, String> byRow = new HashMap<>();
         cells.forEach((row, text) -> byRow.put(row.index(), text));
-        // Canvas alone writes and reads semicolons. Elsewhere they come from a spreadsheet, and the site expects
-        // commas.
+        // Canvas alone writes and reads semicolons. For another site they come from a spreadsheet.
         char separator = site == Site.CANVAS && sheet.separator() == ';' ? ';' : ',';
         return (sheet.hasByteOrderMark() ? "\ufeff" : "")
                 + Csv.unchanged(sheet.with(column.index(), byRow), separator, sheet.lineEnd(), site == Site.BLACKBOARD);

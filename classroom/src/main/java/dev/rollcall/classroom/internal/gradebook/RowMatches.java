@@ -59,8 +59,7 @@ public final class RowMatches {
             case BLACKBOARD -> rows(row -> account.usernames().stream().anyMatch(row.id()::equalsIgnoreCase));
             case BRIGHTSPACE -> {
                 // The number in the download is not in the gradebook. A username that the gradebook lacks, though it
-                // has
-                // those of others, belongs to somebody who has left, and not to another student of the same name.
+                // has those of others, belongs to somebody who has left, and not to another student of the same name.
                 List<Export.Row> known = withKey(account.usernames());
                 yield known.isEmpty()
                         ? withName(knowsUsernames ? List.of(account.label()) : List.of(account.label(), name))

@@ -103,7 +103,7 @@ final class BlackboardDownload {
             } else if (upload.time().equals(latest)) {
                 student.use(upload.item(), upload.file());
             } else {
-                student.skipEarlierAttempt(upload.item());
+                student.skipEarlierAttempt(upload.item(), upload.file());
             }
         }
         return student;

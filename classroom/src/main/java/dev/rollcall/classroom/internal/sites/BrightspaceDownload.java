@@ -65,11 +65,11 @@ final class BrightspaceDownload {
                         Optional.of(feedback)),
                 uploads.stream().map(Upload::item).toList());
         for (Upload upload : uploads) {
+            String ownName = upload.file().isEmpty() ? upload.item().name() : upload.file();
             if (upload.time().equals(latest.time())) {
-                student.use(
-                        upload.item(), upload.file().isEmpty() ? upload.item().name() : upload.file());
+                student.use(upload.item(), ownName);
             } else {
-                student.skipEarlierAttempt(upload.item());
+                student.skipEarlierAttempt(upload.item(), ownName);
             }
         }
         return student;

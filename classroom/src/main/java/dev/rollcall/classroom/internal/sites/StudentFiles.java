@@ -8,22 +8,29 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Sorts one student's items of a download into those that are marked and those that are not. */
 public final class StudentFiles {
     private static final String EARLIER = "an earlier attempt";
 
-    private final Submission.Author author;
+    private final String name;
+    private final boolean late;
+    private final Account account;
     private final List<TopItem> items;
     private final Map<String, TopItem> byOwnName = new LinkedHashMap<>();
     private final List<SkippedFile> skipped = new ArrayList<>();
+    private final List<ListedFile> earlier = new ArrayList<>();
     private Optional<String> insteadOfFiles = Optional.empty();
 
     /** {@code items} are all that the download has of this student. */
     StudentFiles(String name, boolean late, Account account, List<TopItem> items) {
-        this.author = new Submission.Author(name, Optional.of(account.id()), late, Optional.of(account));
+        this.name = name;
+        this.late = late;
+        this.account = account;
         this.items = items;
     }
 
@@ -38,7 +45,8 @@ public final class StudentFiles {
         skipped.add(new SkippedFile(item.name(), reason));
     }
 
-    void skipEarlierAttempt(TopItem item) {
+    void skipEarlierAttempt(TopItem item, String ownName) {
+        earlier.addAll(item.filesUnder(ownName));
         skip(item, EARLIER);
     }
 
@@ -48,7 +56,23 @@ public final class StudentFiles {
     }
 
     public Submission.Author author() {
-        return author;
+        return new Submission.Author(
+                name, Optional.of(account.id()), late, Optional.of(account.lacking(onlyInEarlierAttempts())));
+    }
+
+    /** Some students hand in one file at a time, and the site then makes an attempt of each. */
+    private List<String> onlyInEarlierAttempts() {
+        List<ListedFile> latest = files();
+        Set<String> names = latest.stream().map(ListedFile::name).collect(Collectors.toSet());
+        // A zip most likely holds the whole work.
+        return latest.stream().anyMatch(file -> file.is(".zip"))
+                ? List.of()
+                : earlier.stream()
+                        .filter(file -> file.is(".java") || file.is(".py"))
+                        .map(ListedFile::name)
+                        .filter(file -> !names.contains(file))
+                        .distinct()
+                        .toList();
     }
 
     /** All that the download has of this student. */

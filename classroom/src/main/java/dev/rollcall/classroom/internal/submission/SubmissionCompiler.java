@@ -28,6 +28,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -37,6 +39,7 @@ import java.util.stream.Stream;
  */
 public final class SubmissionCompiler implements AutoCloseable {
     private static final Limits LIMITS = new Limits(384, Duration.ofSeconds(30), Duration.ofSeconds(60));
+    private static final Pattern SYMBOL = Pattern.compile("(?m)^ +symbol: +(.+)");
 
     private final Isolation isolation;
     private final List<Path> gameFiles;
@@ -171,16 +174,7 @@ public final class SubmissionCompiler implements AutoCloseable {
         MessageReader reply = ask(request(CompileJob.Errand.COMPILE, sources));
         if (!reply.flag()) {
             String message = reply.text(8_000);
-            throw new Forfeit(
-                    Forfeit.Cause.COMPILE_ERROR,
-                    Words.cut(
-                            message.lines()
-                                    .filter(line -> line.contains(": error: "))
-                                    .findFirst()
-                                    .orElse(message)
-                                    .replace(": error: ", ": "),
-                            300),
-                    message);
+            throw new Forfeit(Forfeit.Cause.COMPILE_ERROR, Words.cut(firstError(message), 300), message);
         }
         reply.texts()
                 .forEach(name -> submission
@@ -194,6 +188,17 @@ public final class SubmissionCompiler implements AutoCloseable {
                     .forEach(game -> classes.keySet().removeAll(game.classes().keySet()));
         }
         return new Bytecode(classes).withDataOf(submission.contents());
+    }
+
+    /** The compiler's first error in one line. The compiler itself names a missing symbol some lines further down. */
+    private static String firstError(String message) {
+        String line = message.lines()
+                .filter(each -> each.contains(": error: "))
+                .findFirst()
+                .orElse(message)
+                .replace(": error: ", ": ");
+        Matcher symbol = SYMBOL.matcher(message);
+        return line.endsWith("cannot find symbol") && symbol.find() ? line + ": " + symbol.group(1) : line;
     }
 
     private MessageReader ask(MessageWriter request) {
