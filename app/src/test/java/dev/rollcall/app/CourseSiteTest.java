@@ -114,6 +114,17 @@ class CourseSiteTest {
     }
 
     @Test
+    void workThatNeedsALookIsShownWithItsFeedbackFile() throws IOException {
+        desk.write("rar/leighada_LATE_11_501_Pig.rar", "");
+
+        desk.run("spec @/rubric.feature --submissions @/rar --out @/out")
+                .says(
+                        0,
+                        "leighada 0?/1 0/1 needs a look; late",
+                        "- leighada: " + out("feedback/leighada_LATE_11_501_Pig.txt"));
+    }
+
+    @Test
     void aTournamentShowsNamesAndGivesTheWinRateAgainstTheComputer() throws IOException {
         desk.run("tournament pig @/class --set goal=30 --gradebook @/class/export.csv --out @/out")
                 .says(

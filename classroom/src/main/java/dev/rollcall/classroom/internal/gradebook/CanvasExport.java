@@ -45,6 +45,9 @@ final class CanvasExport {
                 continue;
             }
             if (parts.matches()) {
+                if (pointsRow.isEmpty()) {
+                    requireNoOtherPoints(sheet, column, id);
+                }
                 assignments.add(new Export.Column(column, heading, parts.group("title"), parts.group("id"), points));
             } else if (WrittenNumber.is(points)) {
                 // The teacher has added this column, and Canvas will make an assignment of it.
@@ -52,5 +55,14 @@ final class CanvasExport {
             }
         }
         return Optional.of(new Export(Site.CANVAS, sheet, students, assignments));
+    }
+
+    /** If the row of points has lost its name, the marks would not be scaled. */
+    private static void requireNoOtherPoints(Sheet sheet, int column, int id) {
+        if (sheet.rowsWith(column)
+                .anyMatch(row -> sheet.cell(row, id).isEmpty() && WrittenNumber.is(sheet.cell(row, column)))) {
+            throw sheet.error("A row with no ID has a number under " + Words.quote(sheet.heading(column))
+                    + ", but no row is called Points Possible. Export the gradebook again.");
+        }
     }
 }

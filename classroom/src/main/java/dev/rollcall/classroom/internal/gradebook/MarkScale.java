@@ -40,9 +40,9 @@ public final class MarkScale {
         return hasDecimalComma ? mark.toPlainString().replace('.', ',') : mark.toPlainString();
     }
 
-    /** Whether a cell holds a mark already, and not this one. */
+    /** Whether a cell holds a mark already, and not this one. A note such as "Needs Grading" is no mark. */
     public static boolean differs(String cell, BigDecimal mark) {
-        return WrittenNumber.is(cell)
+        return cell.chars().anyMatch(Character::isDigit)
                 && WrittenNumber.parse(cell)
                         .filter(old -> old.compareTo(mark) == 0)
                         .isEmpty();

@@ -46,6 +46,11 @@ final class MoodleExport {
             throw sheet.error(
                     "This assignment is graded on a scale. In its settings in Moodle, set the type of grade to Point, and download the worksheet again.");
         }
+        if (!isMaximum(sheet, maximum, rows)
+                && rows.stream().anyMatch(row -> WrittenNumber.is(sheet.cell(row, maximum)))) {
+            throw sheet.error("The maximum grade, under " + Words.quote(sheet.heading(maximum))
+                    + ", is not the same number in every row. Download the worksheet again.");
+        }
         boolean hasNames =
                 key == 0 && grade > 1 && !STATUS.matcher(sheet.heading(1)).matches();
         int name = sheet.column("Full name") < 0 && hasNames ? 1 : sheet.column("Full name");

@@ -22,7 +22,7 @@ import java.util.stream.IntStream;
 final class BlackboardDownload {
     private static final Pattern NAME = Pattern.compile(
             "(?<label>.+?_.+?)_(?<word>\\p{L}+)_(?<time>\\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\\d|3[01])-([01]\\d|2[0-3])(-[0-5]\\d){2})(?:_(?<file>.+)|\\.txt)");
-    private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("yyyy-MM-dd-HH-mm-ss", Locale.ROOT);
+    private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("uuuu-MM-dd-HH-mm-ss", Locale.ROOT);
 
     /** The first line of a receipt, such as {@code Name: Ada Lovelace (alovelace)}. */
     private static final Pattern PERSON =

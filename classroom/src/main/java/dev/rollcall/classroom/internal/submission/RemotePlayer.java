@@ -1,6 +1,6 @@
 package dev.rollcall.classroom.internal.submission;
 
-import dev.rollcall.classroom.shared.SampleLimit;
+import dev.rollcall.classroom.shared.PlayerSource.SampleLimit;
 import dev.rollcall.classroom.shared.SubmissionRunner;
 import dev.rollcall.core.Dice;
 import dev.rollcall.core.Player;

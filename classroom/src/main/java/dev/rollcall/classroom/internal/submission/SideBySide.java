@@ -1,8 +1,8 @@
 package dev.rollcall.classroom.internal.submission;
 
 import dev.rollcall.classroom.shared.PlayerSource;
+import dev.rollcall.classroom.shared.PlayerSource.SampleLimit;
 import dev.rollcall.classroom.shared.Sample;
-import dev.rollcall.classroom.shared.SampleLimit;
 import dev.rollcall.core.Dice;
 import dev.rollcall.core.Player;
 import dev.rollcall.core.Result;

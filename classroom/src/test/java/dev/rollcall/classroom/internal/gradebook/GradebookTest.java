@@ -3,6 +3,7 @@ package dev.rollcall.classroom.internal.gradebook;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.rollcall.classroom.internal.marking.Verdicts;
 import dev.rollcall.classroom.internal.sites.Downloads;
 import dev.rollcall.classroom.shared.Gradebook;
 import dev.rollcall.classroom.shared.MarkBook;
@@ -13,9 +14,7 @@ import dev.rollcall.classroom.shared.Submission;
 import dev.rollcall.classroom.shared.Submissions;
 import dev.rollcall.classroom.shared.Verdict;
 import dev.rollcall.core.RollcallException;
-import dev.rollcall.core.shared.Place;
 import java.io.IOException;
-import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -45,23 +44,6 @@ class GradebookTest {
             """;
     private static final String CANVAS_FILLED =
             CANVAS.replace(",,80.00", ",15,80.00").replace("A,,,-", "A,15,,-");
-
-    private record Scenario(
-            String feature,
-            String name,
-            Place place,
-            BigDecimal points,
-            Visibility visibility,
-            Optional<String> hint,
-            boolean faultCostsOnlyIt,
-            List<String> steps,
-            List<Integer> lines,
-            List<Path> files)
-            implements RubricScenario {
-        Scenario(String feature, String name, Place place, BigDecimal points, Visibility visibility) {
-            this(feature, name, place, points, visibility, Optional.empty(), false, List.of(), List.of(), List.of());
-        }
-    }
 
     @TempDir
     Path folder;
@@ -94,13 +76,8 @@ class GradebookTest {
     }
 
     private static Verdict verdict(int points, Verdict.Outcome outcome) {
-        Scenario scenario = new Scenario(
-                "Pig",
-                "Worth " + points,
-                Place.of("rubric"),
-                BigDecimal.valueOf(points),
-                RubricScenario.Visibility.VISIBLE);
-        return new Verdict(scenario, outcome, "", "", List.of(), "", true);
+        return Verdicts.verdict(
+                "Worth " + points, String.valueOf(points), RubricScenario.Visibility.VISIBLE, outcome, "");
     }
 
     private Gradebook.Filled fill(String text) throws IOException {
@@ -161,11 +138,11 @@ class GradebookTest {
         handIn(CANVAS_FILES[0], CANVAS_FILES[1], "ngcy_13_503_Pig.java");
         Gradebook.Filled filled = fill(CANVAS.replace(",,80.00", ",15.00,80.00")
                 .replace("A,,,-", "A,EX,,-")
-                .replace("cng,A,", "cng,A,9.50"));
+                .replace("cng,A,", "cng,A,95%"));
 
         assertThat(filled.csv()).contains("bray,A,EX,", "cng,A,15,");
         assertThat(listed(filled, "Not put")).containsExactly("Ray, Bob (12): the cell says EX. The mark would be 15.");
-        assertThat(listed(filled, "Marks that replace")).containsExactly("Ng, Cy (13): 9.50 becomes 15.");
+        assertThat(listed(filled, "Marks that replace")).containsExactly("Ng, Cy (13): 95% becomes 15.");
     }
 
     @ParameterizedTest
@@ -344,6 +321,8 @@ class GradebookTest {
                 "Student,ID,Section,Pig (1)/\"Ada,11,A, | quotation mark",
                 "Student,ID,Section,Pig (1)/Points Possible,,,1.000/Ada,11,A, | can be read in two ways",
                 "Student,ID,Section,Pig (1)/Ada,99,A, | No submission matches",
+                "Student,ID,Section,Pig (1)/Out of,,,20/Ada,11,A, | Points Possible",
+                "Identifier,Grade,Maximum grade/Participant 11,,20/Participant 12,, | not the same number in every row",
                 "Identifier,Full name,Grade/Participant 11,Ada, | from Moodle, but the submissions are from Canvas",
                 "Marks,,,,,,/ID,Name,Status,Note,Max,Open,Time/Participant 11,Ada,,,10,Yes,- | nothing above its headings",
                 "Identifier,Full name,Grade,Scale/Participant 11,Ada,,Good | graded on a scale"

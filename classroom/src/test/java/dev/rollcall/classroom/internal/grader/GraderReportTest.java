@@ -1,17 +1,14 @@
 package dev.rollcall.classroom.internal.grader;
 
+import static dev.rollcall.classroom.internal.marking.Verdicts.verdict;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rollcall.classroom.shared.Marks;
-import dev.rollcall.classroom.shared.RubricScenario;
 import dev.rollcall.classroom.shared.RubricScenario.Visibility;
 import dev.rollcall.classroom.shared.Verdict;
 import dev.rollcall.classroom.shared.Verdict.Outcome;
 import dev.rollcall.core.shared.Json;
-import dev.rollcall.core.shared.Place;
 import dev.rollcall.sandbox.shared.Forfeit;
-import java.math.BigDecimal;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -20,32 +17,10 @@ import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 class GraderReportTest {
-    private record Scenario(
-            String feature,
-            String name,
-            Place place,
-            BigDecimal points,
-            Visibility visibility,
-            Optional<String> hint,
-            boolean faultCostsOnlyIt,
-            List<String> steps,
-            List<Integer> lines,
-            List<Path> files)
-            implements RubricScenario {
-        Scenario(String feature, String name, Place place, BigDecimal points, Visibility visibility) {
-            this(feature, name, place, points, visibility, Optional.empty(), false, List.of(), List.of(), List.of());
-        }
-    }
-
     private static final Verdict PASSED = verdict("It rolls", "2.5", Visibility.VISIBLE, Outcome.PASSED, "");
     private static final Verdict SECRET = verdict("At 23", "4", Visibility.HIDDEN, Outcome.FAILED, "It held at 22.");
     private static final Verdict OPEN =
             verdict("It ends", "3", Visibility.VISIBLE, Outcome.NEEDS_A_LOOK, "It opened a window.");
-
-    private static Verdict verdict(String name, String points, Visibility visibility, Outcome outcome, String why) {
-        Scenario scenario = new Scenario("Rubric", name, Place.of("rubric"), new BigDecimal(points), visibility);
-        return new Verdict(scenario, outcome, "", why, List.of(), "", true);
-    }
 
     private static GraderReport report(Optional<Marks.Breakdown> breakdown, Verdict... verdicts) {
         return GraderReport.of(new Marks("Ada", List.of(verdicts), breakdown, List.of()), List.of(), Duration.ZERO);

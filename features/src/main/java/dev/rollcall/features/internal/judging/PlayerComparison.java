@@ -1,7 +1,7 @@
 package dev.rollcall.features.internal.judging;
 
 import dev.rollcall.classroom.shared.MarkedPlayer;
-import dev.rollcall.classroom.shared.SampleLimit;
+import dev.rollcall.classroom.shared.PlayerSource.SampleLimit;
 import dev.rollcall.classroom.shared.TrustedPlayer;
 import dev.rollcall.core.Dice;
 import dev.rollcall.core.Player;
