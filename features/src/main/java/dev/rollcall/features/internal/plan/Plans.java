@@ -34,9 +34,9 @@ import java.util.stream.Stream;
 
 /** Reads feature files into scenarios. */
 public final class Plans {
-    public static final int MAX_MEGABYTES = 1;
+    private static final int MAX_MEGABYTES = 1;
     private static final int MAX_LINES = 20_000;
-    public static final int MAX_SCENARIOS = 5_000;
+    private static final int MAX_SCENARIOS = 5_000;
 
     private static final String BUILT_IN = "dev.rollcall.features.plans";
     private static final Pattern COMPLAINT = Pattern.compile("(?m)^\\((\\d+):\\d+\\): (.*)$");
@@ -115,6 +115,7 @@ public final class Plans {
             throw Place.of(file.toString())
                     .error("This has more than " + Words.count(MAX_LINES, "line") + ", the limit for a feature file.");
         }
+        StepLimit.check(text, file.toString());
         try {
             Feature feature = parse(file, text);
             new FeatureProofreader(file.toString(), feature, steps).run();
