@@ -12,6 +12,7 @@ import dev.rollcall.core.shared.Faults;
 import dev.rollcall.core.shared.Interruption;
 import dev.rollcall.core.steps.UnmetExpectation;
 import dev.rollcall.features.internal.program.ProgramFailure;
+import dev.rollcall.features.internal.scenario.GameForPluginSteps;
 import dev.rollcall.features.internal.scenario.GameUnderTest;
 import dev.rollcall.features.internal.scenario.PlayerUnderTest;
 import dev.rollcall.features.internal.scenario.ScenarioFolder;
@@ -201,7 +202,7 @@ public final class CucumberExaminer implements Rubric.Examiner {
             try {
                 return constructor.getParameterCount() == 0
                         ? constructor.newInstance()
-                        : constructor.newInstance(injector.getInstance(GameUnderTest.class));
+                        : constructor.newInstance(injector.getInstance(GameForPluginSteps.class));
             } catch (ReflectiveOperationException e) {
                 throw Faults.blame(
                         "The steps in " + steps.getName(),

@@ -5,49 +5,37 @@ import dev.rollcall.core.Dice;
 import dev.rollcall.core.Names;
 import dev.rollcall.core.RollcallException;
 import dev.rollcall.core.RuleSet;
-import dev.rollcall.core.SimultaneousRuleSet;
 import dev.rollcall.core.match.Cup;
 import dev.rollcall.core.match.Lineup;
 import dev.rollcall.core.match.Match;
-import dev.rollcall.core.shared.Abilities;
 import dev.rollcall.core.shared.Contestant;
 import dev.rollcall.core.shared.GameRequest;
 import dev.rollcall.core.shared.Setup;
 import dev.rollcall.core.shared.UserPaths;
 import dev.rollcall.core.shared.Words;
 import dev.rollcall.core.steps.Expect;
-import dev.rollcall.core.steps.ScenarioGame;
 import dev.rollcall.core.steps.UnmetExpectation;
 import dev.rollcall.features.internal.judging.AnswerMemory;
-import dev.rollcall.features.internal.judging.AskedPosition;
 import dev.rollcall.play.shared.SaveLoader;
 import io.cucumber.guice.ScenarioScoped;
 import jakarta.inject.Inject;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The game of one scenario. It is described by the first steps, and starts when a step first needs a position. */
 @ScenarioScoped
-public final class GameUnderTest implements ScenarioGame {
-    private record Draft(String step, GameRequest request) {}
-
+public final class GameUnderTest {
     private final RunSettings runSettings;
     private final ScriptedFaces script;
     private final PlayerUnderTest playerUnderTest;
     private final AnswerMemory memory;
     private final ScriptedPerson person;
-    /** The game as it was asked for after each step so far, with the latest first. */
-    private final Deque<Draft> drafts = new ArrayDeque<>();
-
+    private final Drafts drafts;
     private Path folder = Path.of("");
     private @Nullable GameRequest request;
     private @Nullable Setup setup;
@@ -71,6 +59,7 @@ public final class GameUnderTest implements ScenarioGame {
         this.script = script;
         this.playerUnderTest = playerUnderTest;
         this.memory = memory;
+        this.drafts = new Drafts(runSettings.catalogue());
     }
 
     /** Sets the folder of the feature file. Game files that it names are looked for there. */
@@ -155,29 +144,16 @@ public final class GameUnderTest implements ScenarioGame {
     /** Notes that a step has passed. */
     public void passed(String step) {
         if (request != null && match == null && submitted == null) {
-            drafts.push(new Draft(step, request.copy()));
+            drafts.add(step, request);
         }
     }
 
     /** Finds the earlier step that caused this set-up failure, which shows only when the game is first needed. */
     public Optional<String> stepThatCaused(RollcallException failure) {
-        return drafts.stream()
-                .takeWhile(draft -> failsWith(draft.request(), failure))
-                .reduce((later, earlier) -> earlier)
-                .map(Draft::step);
+        return drafts.stepThatCaused(failure);
     }
 
-    private boolean failsWith(GameRequest draft, RollcallException failure) {
-        try {
-            draft.resolve(runSettings.catalogue());
-            return false;
-        } catch (RollcallException e) {
-            return e.getMessage().equals(failure.getMessage());
-        }
-    }
-
-    @Override
-    public void requireNotBegun() {
+    void requireNotBegun() {
         if (match != null) {
             throw new RollcallException("The game has begun. Move this step above the first move.");
         }
@@ -219,7 +195,7 @@ public final class GameUnderTest implements ScenarioGame {
         return setup;
     }
 
-    private void requireNotSubmitted() {
+    void requireNotSubmitted() {
         if (submitted != null) {
             throw new RollcallException("This step cannot be used with the submitted game, whose positions only the"
                     + " student's code understands. Reach a position by scripting its moves, and test \"the player\" and"
@@ -227,7 +203,7 @@ public final class GameUnderTest implements ScenarioGame {
         }
     }
 
-    @Override
+    /** The game as it stands. The first call starts it. */
     public Match<?, ?, ?> match() {
         if (match == null) {
             SubmittedMatch students = submitted;
@@ -252,59 +228,16 @@ public final class GameUnderTest implements ScenarioGame {
         return submitted == null ? setup().names() : submitted.lineup(chosen()).names();
     }
 
-    @Override
     public RuleSet<?, ?, ?> rules() {
         return submitted == null
                 ? setup().ruleSet()
                 : submitted.lineup(chosen()).rules();
     }
 
-    @Override
-    public int seats() {
-        return names().all().size();
-    }
-
-    @Override
-    public OptionalInt seatOfThePlayer() {
-        return playerUnderTest.seat().stream().mapToInt(seat -> seat).findFirst();
-    }
-
-    @Override
-    public <S> S state(Class<S> type) {
-        requireNotSubmitted();
-        Object state = match().state();
-        if (state instanceof SimultaneousRuleSet.Underway<?, ?> round && !type.isInstance(round)) {
-            state = round.state();
-        }
-        if (!type.isInstance(state)) {
-            throw new RollcallException("This step is not for " + setup().title()
-                    + ". Choose its game with a step such as: Given the game \"...\"");
-        }
-        return type.cast(state);
-    }
-
-    @Override
-    public void beginFrom(Object state) {
-        beginWith(Midgame.of(setup().ruleSet(), whole(state)));
-    }
-
-    @Override
-    public void beginWith(RuleSet<?, ?, ?> staged) {
+    /** Starts the game with these rules in place of its own. */
+    void beginWith(RuleSet<?, ?, ?> staged) {
         requireNotBegun();
         match = lineup(setup(), staged).start(setup().seed());
-    }
-
-    @Override
-    public void askPlayerAt(Supplier<?> state) {
-        requireNotSubmitted();
-        playerUnderTest.askAt(() -> AskedPosition.at(rules(), whole(state.get())));
-    }
-
-    /** The steps of a game with moves at once give its plain state, which stands for the start of a round. */
-    private Object whole(Object state) {
-        return Abilities.movesAtOnce(rules()) && !(state instanceof SimultaneousRuleSet.Underway<?, ?>)
-                ? new SimultaneousRuleSet.Underway<>(state, seats(), List.of(), List.of())
-                : state;
     }
 
     /** Goes on with a saved game in place of this one. */
@@ -328,7 +261,6 @@ public final class GameUnderTest implements ScenarioGame {
     }
 
     /** The seat with this name. */
-    @Override
     public int seat(String name) {
         List<String> names = names().all();
         if (name.equals(PlayerUnderTest.NAME) && playerUnderTest.seat().isEmpty()) {
@@ -343,7 +275,8 @@ public final class GameUnderTest implements ScenarioGame {
 
     /** A fault in who is seated. It is the scenario's, unless the student's game has chosen some of the seats. */
     public RollcallException wrongSeats(String message) {
-        return submitted != null && chosen().choices().players().size() != seats()
+        return submitted != null
+                        && chosen().choices().players().size() != names().all().size()
                 ? new UnmetExpectation(message)
                 : new RollcallException(message);
     }

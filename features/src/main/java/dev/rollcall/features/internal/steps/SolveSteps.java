@@ -47,16 +47,11 @@ public final class SolveSteps {
 
     @Then("solving gives the {order} seat {percent}")
     public void solvingGives(int seat, double expected) {
-        Figures.Seat figures;
         try {
-            figures = chanceOf(seat);
+            require("The chance", Aim.WIN, expected, chanceOf(seat));
         } catch (SubmittedGame.Refusal refusal) {
             throw new UnmetExpectation(refusal.getMessage());
         }
-        Expect.that(
-                isWithin(figures, expected, ROUNDING),
-                "The chance should be " + Chances.percent(expected, 4) + ", not "
-                        + Chances.percent(figures.winRate(), 4) + ".");
     }
 
     @Then("solving gives seat {number} {percent}")
@@ -75,11 +70,7 @@ public final class SolveSteps {
                 given.seed(),
                 given.catalogue(),
                 given.notes());
-        Figures.Seat figures = seat(solve(forPoints), seat);
-        Expect.that(
-                isWithin(figures, expected, SCORE_ROUNDING),
-                "The mean score should be " + Chances.rounded(expected, 4) + ", not "
-                        + Chances.rounded(figures.worth(), 4) + ".");
+        require("The mean score", Aim.SCORE, expected, seat(solve(forPoints), seat));
     }
 
     @Then("solving gives seat {number} a mean score of {double}")
@@ -92,10 +83,7 @@ public final class SolveSteps {
         double draws = solve(setup())
                 .draws()
                 .orElseThrow(() -> new RollcallException("The solver of this game cannot tell the chance of a draw."));
-        Expect.that(
-                Math.abs(draws - expected) <= ROUNDING,
-                "The chance of a draw should be " + Chances.percent(expected, 4) + ", not " + Chances.percent(draws, 4)
-                        + ".");
+        require("The chance of a draw", Aim.WIN, expected, exactChance(draws));
     }
 
     @Then("solving is refused with {string}")
@@ -120,11 +108,24 @@ public final class SolveSteps {
             }
             chance = figures.winRate();
         }
+        return exactChance(chance);
+    }
+
+    private static Figures.Seat exactChance(double chance) {
         return Figures.Seat.exact(Aim.WIN, chance, chance, 0);
     }
 
-    private static boolean isWithin(Figures.Seat figures, double expected, double rounding) {
-        return figures.low() - rounding <= expected && expected <= figures.high() + rounding;
+    /** Checks that the expected chance or score, as it is written with four places, is within the solver's bounds. */
+    private static void require(String what, Aim measure, double expected, Figures.Seat found) {
+        boolean isChance = measure == Aim.WIN;
+        double rounding = isChance ? ROUNDING : SCORE_ROUNDING;
+        Expect.that(
+                found.low() - rounding <= expected && expected <= found.high() + rounding,
+                what + " should be "
+                        + (isChance
+                                ? Chances.percent(expected, 4) + ", not " + Chances.percent(found.winRate(), 4)
+                                : Chances.rounded(expected, 4) + ", not " + Chances.rounded(found.worth(), 4))
+                        + ".");
     }
 
     private static Figures.Seat seat(Figures figures, int seat) {
