@@ -11,15 +11,12 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-class KitsTest {
+class KitsTest extends CommandsInAFolder {
     private static final Path SOURCES = Path.of("../features/src/main/resources/dev/rollcall/kits");
-
-    @TempDir
-    Path home;
+    private static final String QUICK_KIT = "kuhn-poker";
 
     static List<String> kits() throws IOException {
         try (Stream<Path> folders = Files.list(SOURCES)) {
@@ -29,13 +26,18 @@ class KitsTest {
         }
     }
 
-    private Run run(String... arguments) {
-        return Run.of(home, "", arguments);
+    static Stream<String> slowKits() throws IOException {
+        return kits().stream().filter(kit -> !kit.equals(QUICK_KIT));
+    }
+
+    @Test
+    void aKitCanBeWrittenAndMarked() throws IOException {
+        theSolutionGetsFullMarksAndTheStarterDoesNot(QUICK_KIT);
     }
 
     @Tag("slow")
     @ParameterizedTest
-    @MethodSource("kits")
+    @MethodSource("slowKits")
     void theSolutionGetsFullMarksAndTheStarterDoesNot(String kit) throws IOException {
         Path folder = home.resolve(kit);
         run("new", "assignment", folder.toString()).says(0, "--submissions download.zip --gradebook export.csv");

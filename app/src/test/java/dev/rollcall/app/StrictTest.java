@@ -14,10 +14,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 /** {@code --strict} as users meet it. Every path that a submission here asks for is one that the test made. */
-class StrictTest {
+class StrictTest extends CommandsInAFolder {
     private static final String RUBRIC = """
             Feature: Hold at 23
               Scenario: It rolls on 22 and holds on 23
@@ -30,9 +29,6 @@ class StrictTest {
 
     private static final String FINDS_A_KIT =
             "Bot.class.getResourceAsStream(\"/dev/rollcall/kits/pig-strategy/rubric.feature\") == null ? 23 : 0";
-
-    @TempDir
-    Path home;
 
     /** A player that holds at the value of an expression, which is on line 4. */
     private static String player(String limit) {
@@ -47,12 +43,6 @@ class StrictTest {
                     }
                 }
                 """.formatted(limit);
-    }
-
-    private String write(String name, String text) throws IOException {
-        Path file = home.resolve(name);
-        Files.createDirectories(file.getParent());
-        return Files.writeString(file, text).toString();
     }
 
     private void handIn(String student, String limit) throws IOException {
@@ -86,10 +76,6 @@ class StrictTest {
 
     private static byte[] bytes(String text) {
         return text.getBytes(StandardCharsets.UTF_8);
-    }
-
-    private Run run(String... arguments) {
-        return Run.of(home, "", arguments);
     }
 
     @Test
