@@ -96,6 +96,13 @@ class PythonTest extends CommandsInAFolder {
     }
 
     @Test
+    void aFunctionWithOtherParametersIsToldTheRightOnes() throws IOException {
+        String player = write("ada.py", HOLDS_AT_THREE + "def learn(state, action, reward):\n    pass\n");
+
+        run("train", "piglet", "-p", player, "--games", "1").says(1, "it must begin with: def learn(step):");
+    }
+
+    @Test
     void aFaultAtAPositionThatItNeverReachesDoesNotCount() throws IOException {
         String player =
                 write("ada.py", "def should_roll(view):\n    return {1: True, 2: True, 3: False}[view.turn_total]\n");
@@ -185,7 +192,9 @@ class PythonTest extends CommandsInAFolder {
         assertThat(reasons.get("grows")).startsWith("out of memory");
         assertThat(reasons.get("forgets")).contains("returned None");
         assertThat(reasons.get("misspells")).contains("The members are: goal, opponent_score, score, turn_total");
-        assertThat(reasons.get("broken")).startsWith("compile error: broken.py:3");
+        assertThat(reasons.get("broken"))
+                .startsWith("compile error: broken.py:3")
+                .doesNotContain("being made");
         assertThat(results.get("standings").findValuesAsText("name")).containsExactlyInAnyOrder("ada", "Bob", "coin");
         assertThat(results.get("pairs"))
                 .filteredOn(pair -> pair.get("exact").asBoolean())

@@ -170,10 +170,6 @@ public final class ChildMain implements Job.Steps {
                 .map(frame -> "  at " + Faults.describe(frame) + "\n")
                 .collect(Collectors.joining());
         if (root instanceof Forfeit forfeit) {
-            if (forfeit.cause() == Forfeit.Cause.UNUSABLE) {
-                // This fault does not happen at any position in a game, so clear the position.
-                begin(() -> "");
-            }
             giveUp(forfeit.cause(), forfeit.what(), forfeit.details());
         } else if (root instanceof OutOfMemoryError) {
             giveUp(
@@ -197,8 +193,9 @@ public final class ChildMain implements Job.Steps {
 
     private void giveUp(Forfeit.Cause cause, String what, String details) {
         try {
+            boolean hasPosition = cause != Forfeit.Cause.UNUSABLE && cause != Forfeit.Cause.COMPILE_ERROR;
             // Each part is shortened separately, so that a long message cannot push the position out.
-            String line = Words.cut(what, Conversation.LONGEST_LINE / 2 - 10) + " " + words(step);
+            String line = Words.cut(what, Conversation.LONGEST_LINE / 2 - 10) + " " + (hasPosition ? words(step) : "");
             send(
                     Connection.Kind.FORFEIT,
                     new MessageWriter()

@@ -19,6 +19,12 @@ from types import FrameType, ModuleType, SimpleNamespace
 from typing import Any, Callable, NoReturn
 
 PROTOCOL = 1
+PARAMETERS = {
+    "choose": "view, legal",
+    "explore": "view, legal",
+    "finished": "view, result",
+    "learn": "step",
+}
 OPTIONAL_FUNCTIONS = ("finished", "value", "explore", "learn")
 MOST_PRINTED_AT_ONCE = 64_000
 SECONDS_FOR_TENTATIVE_ANSWERS = 0.05
@@ -327,7 +333,11 @@ def explain(error: BaseException) -> dict[str, Any]:
         return failure("memory", "it filled its memory\nLook for a list that grows without end.", stack)
     if isinstance(error, Unusable):
         return failure("unusable", str(error), stack)
-    return failure("exception", f"{type(error).__name__}: {error}", stack)
+    message = f"{type(error).__name__}: {error}"
+    if isinstance(error, TypeError) and "() " in message and "argument" in message and stack[-1].filename == __file__:
+        name = str(error).partition("(")[0]
+        message += f"\nRollcall calls this function, so it must begin with: def {name}({PARAMETERS.get(name, 'view')}):"
+    return failure("exception", message, stack)
 
 
 # Memory that is released when there is no more, to leave room for reporting that.
