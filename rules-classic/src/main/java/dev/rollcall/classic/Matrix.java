@@ -23,13 +23,15 @@ public final class Matrix
         implements SimultaneousRuleSet<Matrix.State, String>,
                 Presenting<Matrix.State, String>,
                 Drawing<SeatView<Matrix.State, String>, String> {
+    private static final int MOST_MOVES = 100;
+
     /** The moves and the table. */
     public record Settings(
             @Setting("The names of the moves.") List<String> moves,
 
             @Setting(
                     value =
-                            "A row for each move of the first seat. It has a pair of points, [first, second], for each move of the second.",
+                            "A row for each move of the first seat, such as [[3, 3], [0, 5]]. It has a pair of points, [first, second], for each move of the second.",
                     min = -1_000_000,
                     max = 1_000_000)
             List<List<List<Integer>>> payoffs,
@@ -39,15 +41,22 @@ public final class Matrix
         /** Refuses a table that does not fit the moves. */
         public Settings {
             int count = moves.size();
-            if (count < 2) {
-                throw new SettingException("'moves' needs two or more names, as in [heads, tails].", "moves");
+            if (count < 2 || count > MOST_MOVES) {
+                throw new SettingException(
+                        "'moves' needs 2 to " + MOST_MOVES + " names, as in [heads, tails].", "moves");
             }
             for (int move = 0; move < count; move++) {
                 String name = moves.get(move);
-                if (name.isBlank() || moves.subList(0, move).stream().anyMatch(name::equalsIgnoreCase)) {
+                if (!name.matches("[^\\p{Cc}\\u201c\\u201d]{1,40}")) {
                     throw new SettingException(
-                            "Move " + (move + 1)
-                                    + " is blank, or has the name of an earlier move. Give each move its own name.",
+                            "The name of move " + (move + 1)
+                                    + " must be one line of 1 to 40 characters, with no curly quotes.",
+                            "moves",
+                            move);
+                }
+                if (moves.subList(0, move).stream().anyMatch(name::equalsIgnoreCase)) {
+                    throw new SettingException(
+                            "Move " + (move + 1) + " has the name of an earlier move. Give each move its own name.",
                             "moves",
                             move);
                 }
@@ -64,7 +73,7 @@ public final class Matrix
                         || payoffs.get(row).stream().anyMatch(pair -> pair.size() != 2)) {
                     throw new SettingException(
                             "The row of 'payoffs' for " + moves.get(row) + " needs " + count
-                                    + " pairs of points, one for each move of the second seat. A pair is written like [3, -3].",
+                                    + " pairs of points, one for each move of the second seat. A pair is written like [3, -3], in whole numbers. Both seats have the same moves.",
                             "payoffs",
                             row);
                 }

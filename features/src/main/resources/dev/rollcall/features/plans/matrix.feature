@@ -58,7 +58,7 @@ Feature: matrix games
 
     Examples:
       | moves  | payoffs                              | message                                            |
-      | [a]    | [[[1, 1]]]                           | 'moves' needs two or more names                    |
+      | [a]    | [[[1, 1]]]                           | 'moves' needs 2 to 100 names                       |
       | [a, A] | [[[1, 1], [0, 0]], [[0, 0], [1, 1]]] | has the name of an earlier move                    |
       | [a, b] | [[[1, 1], [0, 0]]]                   | needs a row for each of the 2 moves, but it has 1  |
       | [a, b] | [[[1, 1], [0, 0]], [[0, 0]]]         | The row of 'payoffs' for b needs 2 pairs of points |
@@ -73,3 +73,33 @@ Feature: matrix games
         payoffs: [[2, -3], [-3, 4]]
       """
     Then the game is refused with "has '2' where it needs a list in square brackets. A row for each move"
+
+  Scenario: A table from a book may have its minus signs and dashes, and moves named yes and no
+    Given this game file:
+      """
+      game: matrix
+      rules:
+        moves: [yes, no]
+        payoffs:
+          - [[2, −2], [–3, 3]]
+          - [[-3, 3], [4.0, −4]]
+      """
+    Then the rules say "yes against yes gives 2 and -2."
+    And the rules say "yes against no gives -3 and 3."
+    And the rules say "no against no gives 4 and -4."
+
+  Scenario Outline: A slip in a file is named: <moves> with <payoffs>
+    Given this game file:
+      """
+      game: matrix
+      rules:
+        moves: <moves>
+        payoffs: <payoffs>
+      """
+    Then the game is refused with "<message>"
+
+    Examples:
+      | moves      | payoffs                                | message                  |
+      | [“a”, “b”] | [[[1, 1], [0, 0]], [[0, 0], [1, 1]]]   | with no curly quotes     |
+      | [a, b]     | [[[0.5, 1], [0, 0]], [[0, 0], [1, 1]]] | must be a whole number   |
+      | [a, b]     | 1,1 0,0 0,0 1,1                        | such as [[3, 3], [0, 5]] |

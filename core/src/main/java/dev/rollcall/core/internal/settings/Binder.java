@@ -85,8 +85,9 @@ public final class Binder {
             return Optional.of(value(member, SettingField.argument(type), node));
         }
         if (raw == List.class) {
+            requireListInTable(member, node);
             return items(node, what).stream()
-                    .map(item -> item(member, SettingField.argument(type), item))
+                    .map(item -> value(member, SettingField.argument(type), item))
                     .toList();
         }
         if (raw == Map.class) {
@@ -101,16 +102,18 @@ public final class Binder {
         return raw.isRecord() ? record(raw, node, what) : Scalars.read(member, raw, node);
     }
 
-    /** In a table, a value that stands in place of an inner list is named, because the table itself is a list already. */
-    private static Object item(SettingField member, Type type, Node node) {
-        if (SettingField.raw(type) == List.class
+    /** A table is a list of lists. Its setting's description says how to write it. */
+    private static void requireListInTable(SettingField member, Node node) {
+        boolean isTable = SettingField.raw(SettingField.argument(member.type())) == List.class
+                && SettingField.raw(member.type()) == List.class;
+        if (isTable
                 && node instanceof Node.Scalar scalar
+                && !scalar.text().isBlank()
                 && node.place().line() > 0) {
             throw node.place()
                     .error("Here '" + member.key() + "' has " + Words.quote(scalar.text())
                             + " where it needs a list in square brackets. " + member.description());
         }
-        return value(member, type, node);
     }
 
     /** The node as a mapping, or an error. */

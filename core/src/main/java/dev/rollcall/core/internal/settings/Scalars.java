@@ -77,13 +77,15 @@ final class Scalars {
     }
 
     private BigDecimal number(long least, long most) {
-        if (!NUMBER.matcher(text).matches()) {
+        // A book or a web page writes a negative number with a minus sign or an en dash.
+        String plain = text.replaceFirst("^[\u2212\u2013]", "-");
+        if (!NUMBER.matcher(plain).matches()) {
             throw misfit(
                     text.chars().anyMatch(Character::isDigit)
                             ? " Write plain digits, with no separators or curly quotes."
                             : "");
         }
-        BigDecimal number = new BigDecimal(text);
+        BigDecimal number = new BigDecimal(plain);
         if (number.compareTo(BigDecimal.valueOf(Math.max(least, member.min()))) < 0
                 || number.compareTo(BigDecimal.valueOf(Math.min(most, member.max()))) > 0) {
             throw misfit(" That is out of range.");
