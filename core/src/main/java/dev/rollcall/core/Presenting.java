@@ -30,7 +30,7 @@ public interface Presenting<V, A> {
         return List.of();
     }
 
-    /** The text of a legal action, as a menu shows it. */
+    /** The text of a legal action, as a menu shows it. In the log, the same words follow "Ada chooses". */
     default String describeAction(V view, A action) {
         return Values.name(action);
     }

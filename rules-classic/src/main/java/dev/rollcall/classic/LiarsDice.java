@@ -195,7 +195,9 @@ public final class LiarsDice
         String middle = view.bids().isEmpty()
                 ? "No bid yet"
                 : (now.legal().isEmpty() ? "Bid: " : "Call ") + words(last(view.bids()));
-        Picture call = Pieces.plate(Colour.BLACK.faded(0.35), middle).onClick(new Call());
+        Picture call = Pieces.plate(Colour.BLACK.faded(0.35), middle)
+                .withGlow(Colour.WHITE)
+                .onClick(new Call());
         Picture bids = Pieces.grid(settings.sides(), 2 * settings.dice(), (column, row) -> {
             Bid bid = new Bid(row + 1, column + 1);
             int turn = view.bids().indexOf(bid);

@@ -12,8 +12,10 @@ final class CardTable {
 
     private CardTable() {}
 
-    static Picture of(Situation<?> now, int seat, Picture rivalHand, Picture middle, Picture ownHand) {
-        Picture cards = Pieces.column(rivalHand, middle, ownHand);
+    static Picture of(Situation<?> now, int seat, Picture top, Picture middle, Picture bottom) {
+        Picture rivalHand = keepingRoom(top);
+        Picture ownHand = keepingRoom(bottom);
+        Picture cards = Pieces.column(rivalHand, keepingRoom(middle), ownHand);
         double width = Math.max(LEAST_WIDTH, cards.width() + 2 * NAME_ROOM);
         double height = cards.height() + 2 * MARGIN;
         int rival = (seat + 1) % now.names().all().size();
@@ -24,6 +26,11 @@ final class CardTable {
             sketch.place(cards, (width - cards.width()) / 2, MARGIN);
             now.lastEvent().ifPresent(event -> writeEvent(sketch, event.words(now.names()), width, height + 8));
         });
+    }
+
+    /** A row with no cards is as high as one with cards, so that the table keeps its size. */
+    private static Picture keepingRoom(Picture row) {
+        return row.height() > 0 ? row : Picture.of(0, Pieces.CARD_HEIGHT, sketch -> {});
     }
 
     private static void writeName(Sketch sketch, Situation<?> now, int seat, double y) {

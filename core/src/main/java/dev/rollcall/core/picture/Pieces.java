@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 /** Ready-made pictures, and ways to arrange them. A token, a die and a blank are each 60 wide and 60 high. */
 public final class Pieces {
     private static final double SIZE = 60;
-    private static final double CARD_HEIGHT = 86;
+    static final double CARD_HEIGHT = 86;
     private static final double GAP = 12;
 
     /** Gives the picture for each cell of a grid. */
@@ -50,11 +50,10 @@ public final class Pieces {
                 .withDescription("a die that shows " + face);
     }
 
-    /** A playing card that lies face up. */
+    /** A playing card that lies face up. Its text is red if it has the sign of hearts or diamonds. */
     public static Picture card(String text) {
-        return cardIn(
-                        Colour.rgb(0xfffdf6),
-                        sketch -> writeInTheMiddle(sketch, text, Colour.rgb(0x20242e), CARD_HEIGHT, SIZE - 14))
+        Colour ink = Colour.rgb(text.matches(".*[\u2665\u2666\u2661\u2662].*") ? 0xc62f2f : 0x20242e);
+        return cardIn(Colour.rgb(0xfffdf6), sketch -> writeInTheMiddle(sketch, text, ink, CARD_HEIGHT, SIZE - 14))
                 .withDescription(text);
     }
 
@@ -70,10 +69,11 @@ public final class Pieces {
     private static Picture cardIn(Colour colour, Consumer<Sketch> face) {
         Outline edge = Outline.box(2, 2, SIZE - 4, CARD_HEIGHT - 4, 12);
         return Picture.of(SIZE, CARD_HEIGHT, sketch -> {
-            sketch.fill(edge, colour);
-            sketch.stroke(edge, Colour.MUTED, 1);
-            face.accept(sketch);
-        });
+                    sketch.fill(edge, colour);
+                    sketch.stroke(edge, Colour.MUTED, 1);
+                    face.accept(sketch);
+                })
+                .withGlow(Colour.rgb(0xf2b53c));
     }
 
     /** Long text gets smaller, so that it fits the room. */

@@ -65,7 +65,7 @@ final class Seating {
         } else {
             seats.addAll(asWritten(rules));
             moveHuman(seats, rules);
-            difficulty.ifPresent(overlay -> harden(seats, overlay, rules));
+            difficulty.ifPresent(overlay -> applyDifficulty(seats, overlay, rules));
             if (!request.players.isEmpty()) {
                 boolean humanIsSecond = !seats.get(0).isHuman() && seats.get(1).isHuman();
                 seats.set(
@@ -75,6 +75,12 @@ final class Seating {
         }
         if (request.purpose == GameRequest.Purpose.UNATTENDED) {
             standIn(seats, rules, notes);
+        } else if (definition.players().isEmpty()) {
+            // Nobody chose this opponent, so a person must not take it for one that tries to win.
+            seats.replaceAll(
+                    each -> each.name().equals("Computer") && each.entry().id().equals("random")
+                            ? each.named("Random computer")
+                            : each);
         }
         seats.stream()
                 .filter(each -> each.entry().factory().isLearner())
@@ -128,7 +134,7 @@ final class Seating {
         }
     }
 
-    private void harden(List<Contestant> seats, GameFile.Difficulty overlay, Rules rules) {
+    private void applyDifficulty(List<Contestant> seats, GameFile.Difficulty overlay, Rules rules) {
         for (int seat = 0; seat < seats.size(); seat++) {
             Contestant present = seats.get(seat);
             Optional<Contestant> other =

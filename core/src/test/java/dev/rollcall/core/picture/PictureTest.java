@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -65,6 +66,15 @@ class PictureTest {
         assertThat(lettering.width(cut)).isBetween(50.0, 80.0);
         assertThat(cut).endsWith("\u2026");
         assertThat(cut.codePoints()).noneMatch(letter -> Character.getType(letter) == Character.SURROGATE);
+    }
+
+    @Test
+    void heartsAndDiamondsAreRed() {
+        assertThat(Stream.of("8\u2665", "8\u2666", "8\u2660")
+                        .flatMap(name -> Pieces.card(name).marks().stream())
+                        .filter(Mark.Text.class::isInstance)
+                        .map(text -> ((Mark.Text) text).lettering().colour().rgb()))
+                .containsExactly(0xc62f2f, 0xc62f2f, 0x20242e);
     }
 
     @Test
