@@ -3,21 +3,66 @@ package dev.rollcall.core.match;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.rollcall.core.Errands;
-import dev.rollcall.core.Errands.Action;
-import dev.rollcall.core.Errands.State;
+import dev.rollcall.core.OpenRuleSet;
 import dev.rollcall.core.Player;
 import dev.rollcall.core.PluginException;
 import dev.rollcall.core.Result;
+import dev.rollcall.core.Table;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class MatchTest {
+    record State(int moves, int score) {}
+
+    enum Action {
+        WALK,
+        PEEK,
+        GAMBLE,
+        PASS
+    }
+
+    /** Each seat makes six moves in a row. At the fifth move, nobody may pass. */
+    private static final class Walk implements OpenRuleSet<State, Action> {
+        @Override
+        public State start(int seats, Table table) {
+            return new State(0, table.roll(1, 6).sum());
+        }
+
+        @Override
+        public int seatToMove(State state) {
+            return state.moves() / 6;
+        }
+
+        @Override
+        public List<Action> legalActions(State state) {
+            return switch (state.moves()) {
+                case 4 -> List.of(Action.WALK, Action.PEEK);
+                case 12 -> List.of();
+                default -> List.of(Action.values());
+            };
+        }
+
+        @Override
+        public State apply(State state, Action action, Table table) {
+            if (action == Action.PEEK) {
+                table.tell(seatToMove(state), names -> "A secret.");
+            }
+            return new State(
+                    state.moves() + 1,
+                    state.score() + (action == Action.GAMBLE ? table.roll(2, 6).sum() : 0));
+        }
+
+        @Override
+        public Result result(State state) {
+            return Result.highestWins(List.of(state.score(), 10));
+        }
+    }
+
     private static final Player<State, Action> LAST = (view, legal) -> legal.get(legal.size() - 1);
 
     private static Lineup<State, State, Action> against(Player<State, Action> player) {
-        return Lineup.of(new Errands(1)).seat("Ada", player).seat("Bob", LAST);
+        return Lineup.of(new Walk()).seat("Ada", player).seat("Bob", LAST);
     }
 
     @Test
@@ -47,7 +92,7 @@ class MatchTest {
 
     @Test
     void aWatchedGameIsGameZeroOfItsBatch() {
-        Lineup<State, State, Action> lineup = Lineup.of(new Errands(1))
+        Lineup<State, State, Action> lineup = Lineup.of(new Walk())
                 .seat("Ada", "Ada", dice -> (view, legal) -> legal.get(dice.roll(legal.size()) - 1))
                 .seat("Bob", (view, legal) -> Action.GAMBLE);
         for (long seed = 0; seed < 20; seed++) {
