@@ -56,7 +56,7 @@ public final class Catalogue {
 
     /** Adds a factory. No other factory of the same kind may have its id, unless that is a replaceable built-in. */
     public synchronized void add(Plugin factory) {
-        List<RollcallException> clashes = shelve(factory, null);
+        List<RollcallException> clashes = shelve(factory, factory.id(), null);
         if (!clashes.isEmpty()) {
             throw clashes.get(0);
         }
@@ -114,8 +114,10 @@ public final class Catalogue {
         List<RollcallException> problems = new ArrayList<>(pluginFile.problems());
         for (Plugin factory : pluginFile.factories()) {
             try {
-                examine(factory, file);
-                problems.addAll(shelve(factory, file));
+                // It is asked only once, so that the id which is stored is the one that was checked.
+                String id = Objects.requireNonNull(factory.id(), "id() gave null");
+                examine(factory, id, file);
+                problems.addAll(shelve(factory, id, file));
             } catch (RuntimeException | LinkageError | StackOverflowError e) {
                 problems.add(LoadFaults.explain(file, e));
             }
@@ -124,8 +126,7 @@ public final class Catalogue {
     }
 
     /** Calls now the methods that any command may call, so that a fault in them affects only this plug-in. */
-    private static void examine(Plugin factory, Path file) {
-        String id = Objects.requireNonNull(factory.id(), "id() gave null");
+    private static void examine(Plugin factory, String id, Path file) {
         if (!id.matches("[\\p{L}\\p{N}_$][\\p{L}\\p{M}\\p{N}_$. -]{0,79}") || PluginPaths.namesCode(id)) {
             throw new PluginException(
                     file + ": " + Words.quote(id) + " cannot be an id. Use up to 80 letters, digits and hyphens.");
@@ -137,22 +138,22 @@ public final class Catalogue {
         }
     }
 
-    private List<RollcallException> shelve(Plugin factory, @Nullable Path path) {
+    private List<RollcallException> shelve(Plugin factory, String id, @Nullable Path path) {
         List<RollcallException> clashes = new ArrayList<>();
         wiring.accept(factory);
         plugins.add(factory);
         if (factory instanceof RuleSetFactory<?> ruleSet) {
-            Entry<RuleSetFactory<?>> entry = ruleSets.add(ruleSet, path, clashes);
+            Entry<RuleSetFactory<?>> entry = ruleSets.add(ruleSet, id, path, clashes);
             settleGameId(entry.id(), entry);
             if (clashes.isEmpty()) {
-                ruleSet.presets().forEach(id -> shelve(new Preset(id, entry), clashes));
+                ruleSet.presets().forEach(preset -> shelve(new Preset(preset, entry), clashes));
             }
         }
         if (factory instanceof PlayerFactory<?> player) {
-            players.add(player, path, clashes);
+            players.add(player, id, path, clashes);
         }
         if (factory instanceof DiceFactory<?> kind) {
-            dice.add(kind, path, clashes);
+            dice.add(kind, id, path, clashes);
         }
         return clashes;
     }

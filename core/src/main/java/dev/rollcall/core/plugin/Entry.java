@@ -15,10 +15,12 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Entry<P extends Plugin> {
     private final P factory;
+    private final String ownId;
     private volatile String id;
     private final @Nullable Path path;
 
     Entry(P factory, String id, @Nullable Path path) {
+        this.ownId = id;
         this.id = id;
         this.factory = factory;
         this.path = path;
@@ -37,14 +39,14 @@ public final class Entry<P extends Plugin> {
     /** The id plus its file or folder, as in {@code Bot@v2}, to tell apart plug-ins that have the same id. */
     public String longId() {
         if (path == null) {
-            return isReplaceable() ? factory.id() + "@built-in" : id;
+            return isReplaceable() ? ownId + "@built-in" : id;
         }
         Path whole = path.toAbsolutePath().normalize();
         String place = String.valueOf(whole.getFileName()).replaceFirst("\\.[^.]*$", "");
-        if (Words.same(place, factory.id()) && whole.getNameCount() > 1) {
+        if (Words.same(place, ownId) && whole.getNameCount() > 1) {
             place = whole.getName(whole.getNameCount() - 2).toString();
         }
-        return factory.id() + "@" + place.replaceAll("[^\\p{L}\\p{N}_]+", "-");
+        return ownId + "@" + place.replaceAll("[^\\p{L}\\p{N}_]+", "-");
     }
 
     /** Whether this is a built-in that gives its id to any other plug-in that wants it. */
@@ -53,8 +55,8 @@ public final class Entry<P extends Plugin> {
         return path == null && factory.isReplaceableBuiltIn();
     }
 
-    void giveUpId() {
-        id = longId();
+    void rename(String other) {
+        id = other;
     }
 
     boolean isFrom(Path file) {

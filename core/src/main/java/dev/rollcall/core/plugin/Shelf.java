@@ -25,12 +25,12 @@ public final class Shelf<P extends Plugin> {
     }
 
     /** A plug-in from a file gets a longer id if its own is taken, so that two versions can play each other. */
-    Entry<P> add(P factory, @Nullable Path path, List<RollcallException> clashes) {
-        Entry<P> entry = new Entry<>(factory, factory.id(), path);
+    Entry<P> add(P factory, String id, @Nullable Path path, List<RollcallException> clashes) {
+        Entry<P> entry = new Entry<>(factory, id, path);
         if (!entry.isReplaceable()) {
             free(entry.id());
         } else if (find(entry.id()).filter(other -> !other.isReplaceable()).isPresent()) {
-            entry.giveUpId();
+            entry.rename(entry.longId());
         }
         Entry<P> earlier = entries.get(Words.key(entry.id()));
         if (earlier != null) {
@@ -39,10 +39,9 @@ public final class Shelf<P extends Plugin> {
             if (path == null) {
                 throw new PluginException(clash);
             }
-            String longId = entry.longId();
-            entry = new Entry<>(factory, longId, path);
+            entry.rename(entry.longId());
             for (int number = 2; entries.containsKey(Words.key(entry.id())); number++) {
-                entry = new Entry<>(factory, longId + "." + number, path);
+                entry.rename(entry.longId() + "." + number);
             }
             clashes.add(new PluginException(clash + " Until then, the second is called " + entry.id() + "."));
         }
@@ -55,7 +54,7 @@ public final class Shelf<P extends Plugin> {
         Entry<P> holder = entries.get(Words.key(id));
         if (holder != null && holder.isReplaceable()) {
             entries.remove(Words.key(id));
-            holder.giveUpId();
+            holder.rename(holder.longId());
             entries.put(Words.key(holder.id()), holder);
         }
     }

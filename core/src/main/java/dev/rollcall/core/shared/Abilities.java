@@ -101,12 +101,10 @@ public final class Abilities {
         return TypeArguments.of(rules.getClass(), RuleSet.class);
     }
 
-    @SuppressWarnings("unchecked")
     public static <V, A> Optional<Assisting<V, A>> assisting(RuleSet<?, V, A> rules) {
         return find(rules, Assisting.class).map(ability -> (Assisting<V, A>) ability);
     }
 
-    @SuppressWarnings("unchecked")
     public static <S, V> Optional<Debriefing<S, V>> debriefing(RuleSet<S, V, ?> rules) {
         return find(rules, Debriefing.class).map(ability -> (Debriefing<S, V>) ability);
     }

@@ -83,8 +83,10 @@ public final class Documents {
             reader.transferTo(text);
             return text.toString();
         } catch (CharacterCodingException e) {
-            throw new RollcallException(
-                    source + ": This is not UTF-8 text. In your editor, save it with the encoding UTF-8.", e);
+            String remedy = source.matches("(?is).*\\.csv")
+                    ? "In a spreadsheet, save it as the type \"CSV UTF-8\"."
+                    : "In your editor, save it with the encoding UTF-8.";
+            throw new RollcallException(source + ": This is not UTF-8 text. " + remedy, e);
         }
     }
 

@@ -1,9 +1,12 @@
 package dev.rollcall.core.shared;
 
 import dev.rollcall.core.Aim;
+import dev.rollcall.core.PluginException;
 import dev.rollcall.core.RuleSet;
 import dev.rollcall.core.internal.load.SeatRange;
+import dev.rollcall.core.internal.load.TypeArguments;
 import dev.rollcall.core.internal.settings.Binder;
+import dev.rollcall.core.picture.Drawing;
 import dev.rollcall.core.plugin.Entry;
 import dev.rollcall.core.plugin.RuleSetFactory;
 import dev.rollcall.core.plugin.SettingException;
@@ -39,12 +42,27 @@ public record Rules(Entry<RuleSetFactory<?>> entry, int revision, Record setting
         try {
             factory.checkSeats(settings, seats);
             RuleSet<?, ?, ?> made = Objects.requireNonNull(factory.create(settings), "create gave null");
+            requireDrawingOfView(entry, made);
             return new Rules(
                     entry, factory.revision(), settings, made, Objects.requireNonNull(made.aim(), "aim gave null"));
         } catch (SettingException refusal) {
             throw Binder.placed(refusal, written);
         } catch (Throwable thrown) {
             throw Faults.blame("The rule set " + entry, "while it was being made", thrown);
+        }
+    }
+
+    /** The compiler accepts a drawing of the whole state, which would fail later with a ClassCastException. */
+    private static void requireDrawingOfView(Entry<?> entry, RuleSet<?, ?, ?> rules) {
+        if (rules instanceof Drawing<?, ?> && !Abilities.movesAtOnce(rules)) {
+            List<Class<?>> types = Abilities.typesOf(rules);
+            Class<?> drawn = TypeArguments.of(rules.getClass(), Drawing.class).get(0);
+            Class<?> view = types.get(1);
+            if (drawn == types.get(0) && !drawn.isAssignableFrom(view) && !view.isAssignableFrom(drawn)) {
+                throw new PluginException("The rule set " + entry + " draws its " + drawn.getSimpleName()
+                        + ", but a drawing gets only one seat's view.\nWrite " + view.getSimpleName() + " in place of "
+                        + drawn.getSimpleName() + ", after 'Drawing<' and in the method draw.");
+            }
         }
     }
 

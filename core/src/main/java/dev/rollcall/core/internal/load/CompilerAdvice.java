@@ -1,19 +1,17 @@
 package dev.rollcall.core.internal.load;
 
-import dev.rollcall.core.internal.PastedText;
 import dev.rollcall.core.plugin.Catalogue;
 import dev.rollcall.core.shared.PluginCode;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Tells a beginner which line to add or change. It reads a game's starter code to see how to declare a player. */
 record CompilerAdvice(Catalogue catalogue) {
-    private static final Pattern ILLEGAL = Pattern.compile("(?m)error: illegal character: '\\\\u(\\p{XDigit}{4})'$");
+    private static final Pattern LIKE_A_PLUGIN = Pattern.compile("\\b(rollcall|implements|extends)\\b");
     private static final Pattern UNKNOWN_TYPE = Pattern.compile("symbol: +(?:class|variable) ([A-Z]\\w*)");
     private static final Pattern IMPORT = Pattern.compile("import ([\\w.]+)\\.\\*;");
     private static final Pattern IMPLEMENTS = Pattern.compile("class Starter implements (\\w+) \\{");
@@ -30,23 +28,34 @@ record CompilerAdvice(Catalogue catalogue) {
         }
     }
 
-    /** The compiler's messages, with pasted characters named, followed by advice on what to add. */
+    /** The compiler's messages, with slips of typing named, followed by advice on what to add. */
     String explain(String lines, List<Source> broken) {
-        String named = ILLEGAL.matcher(lines).replaceAll(illegal -> {
-            int character = Integer.parseInt(illegal.group(1), 16);
-            return Matcher.quoteReplacement(
-                    PastedText.isOne(character)
-                            ? "error: this line has " + PastedText.name(character) + ", which Java does not allow. "
-                                    + PastedText.remedy(character)
-                            : illegal.group());
-        });
+        List<String> interfaces =
+                broken.stream().flatMap(this::missingInterface).toList();
+        // A plain program that lacks its own class Die must not be told to import Rollcall's.
+        boolean isPlugin = !interfaces.isEmpty()
+                || broken.stream()
+                        .anyMatch(source -> LIKE_A_PLUGIN.matcher(source.code()).find());
         Stream<String> imports = found(UNKNOWN_TYPE, lines).stream()
                 .flatMap(type -> packageOf(type).stream())
+                .filter(name -> isPlugin || name.startsWith("java."))
                 .distinct()
                 .map(name -> "Add this line at the top of the file: import " + name + ".*;");
-        return Stream.of(Stream.of(named), imports, broken.stream().flatMap(this::missingInterface))
+        String named = new TypingSlips(broken, this::knownClass).named(lines);
+        return Stream.of(Stream.of(named), imports, interfaces.stream())
                 .flatMap(part -> part)
                 .collect(Collectors.joining("\n"));
+    }
+
+    private Optional<Class<?>> knownClass(String type) {
+        try {
+            Optional<String> home = packageOf(type);
+            return home.isEmpty()
+                    ? Optional.empty()
+                    : Optional.of(Class.forName(home.get() + "." + type, false, CompilerAdvice.class.getClassLoader()));
+        } catch (ClassNotFoundException e) {
+            return Optional.empty();
+        }
     }
 
     /** How to make a class into a player, for each game that says how. Each sentence has a space before it. */

@@ -5,6 +5,7 @@ import dev.rollcall.core.match.Cup;
 import dev.rollcall.core.plugin.DiceFactory;
 import java.lang.reflect.Constructor;
 
+/** The factory for a dice class that has none. */
 final class PlainDice<C extends Record> extends PlainFactory<C> implements DiceFactory<C> {
     PlainDice(Class<C> settings, Constructor<?> constructor) {
         super(settings, constructor);

@@ -25,6 +25,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class OneFileTest {
@@ -94,6 +95,63 @@ class OneFileTest {
     void compilerErrorsAreTheCompilersOwnLines() throws IOException {
         Path file = shop.source("Bot.java", Workshop.player("Bot", "nothing"));
         assertThat(problem(file)).contains(file + ":2: error: cannot find symbol", "^", "1 error");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            Return legal.size() < 2;                      | did you mean 'return' in place of 'Return'?
+            If (legal.isEmpty()) return view;             | did you mean 'if' in place of 'If'?
+            return Legal.get(0);                          | did you mean 'legal' in place of 'Legal'?
+            Dice dice = null; return dice.Roll(6);        | did you mean 'roll' in place of 'Roll'?
+            return True;                                  | did you mean 'true' in place of 'True'?
+            return legal.size() \u2264 2;                 | Type <= in its place.
+            """)
+    void aSlipOfTypingIsNamedInTheFirstLineOfItsError(String line, String advice) throws IOException {
+        Path file = shop.source("Bot.java", FIRST.replace("return legal.get(0);", "\n" + line + "\n"));
+        assertThat(problem(file).lines())
+                .anyMatch(error -> error.startsWith(file + ":3: error: ") && error.endsWith(advice));
+    }
+
+    @Test
+    void onlyAPluginIsToldToImportRollcall() throws IOException {
+        String plain = "class Pig { PairOfDice dice; Object list = List.of(); }";
+        assertThat(problem(shop.file("Pig.java", plain.getBytes(StandardCharsets.UTF_8))))
+                .contains("import java.util.*;")
+                .doesNotContain("dev.rollcall", "did you mean");
+        assertThat(problem(shop.file("Bot.java", FIRST.getBytes(StandardCharsets.UTF_8))))
+                .contains("import dev.rollcall.core.*;");
+    }
+
+    @Test
+    void theIdThatIsStoredIsTheOneThatWasChecked() throws IOException {
+        String code = """
+                public class Maker implements PlayerFactory<Plugin.NoSettings> {
+                    int calls;
+                    public String id() { return calls++ == 0 ? "bot" : "hold-at:3"; }
+                    public String description() { return ""; }
+                    public Class<NoSettings> settings() { return NoSettings.class; }
+                    public boolean plays(RuleSet<?, ?, ?> rules) { return true; }
+                    public Player<?, ?> create(NoSettings none, Seat seat) { return null; }
+                }""";
+        catalogue.add(shop.source("v1/Maker.java", code), shop.source("v2/Maker.java", code));
+        assertThat(catalogue.players().ids()).containsExactly("bot", "bot@Maker");
+    }
+
+    @Test
+    void aDrawingOfTheWholeStateIsRefusedBeforeTheGameBegins() throws IOException {
+        Path file = shop.source("Peek.java", """
+                import dev.rollcall.core.picture.*;
+                public class Peek implements RuleSet<Integer, String, Integer>, Drawing<Integer, Integer> {
+                    public Integer start(int seats, Table table) { return 0; }
+                    public int seatToMove(Integer state) { return 0; }
+                    public List<Integer> legalActions(Integer state) { return List.of(); }
+                    public Integer apply(Integer state, Integer action, Table table) { return state; }
+                    public String view(Integer state, int seat) { return ""; }
+                    public Result result(Integer state) { return Result.noWinner(List.of(0, 0)); }
+                    public Picture draw(Integer state, Situation<Integer> now) { return Pieces.blank(); }
+                }""");
+        assertThatThrownBy(() -> new GameRequest(file.toString(), GameRequest.Purpose.UNATTENDED).rules(catalogue))
+                .hasMessageContaining("Write String in place of Integer");
     }
 
     @Test
