@@ -12,7 +12,7 @@ public interface StarAction {
         WALK,
         /** Begins a march with the unit that is the subject. */
         MARCH,
-        /** Begins a flight with the ship that is the subject. There is one such action for each pilot. */
+        /** Begins a flight whose pilot is the subject. There is one such action for each ship that this pilot can take. */
         FLY,
         /** Adds the subject, a character or a unit, to the walk, the march or the flight. */
         ADD,
@@ -53,6 +53,6 @@ public interface StarAction {
     /** What it does. */
     Kind kind();
 
-    /** The id of the environ, the piece or the mission that it names. It is empty if the action names nothing. */
+    /** The id of the environ, the character, the unit or the mission that it names. It is empty if the action names nothing. */
     String subject();
 }

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** All that one side knows in the Star System Game. Rollcall makes it, and the records in it. */
+/** All that one side knows in the Star System Game. Rollcall makes it and its parts, so a player never implements them. */
 public interface StarView {
     /** Who owns a planet. */
     enum State {
@@ -16,67 +16,95 @@ public interface StarView {
         REBEL
     }
 
-    /**
-     * A planet.
-     *
-     * @param name its name
-     * @param state who owns it
-     * @param mood from -2 to 2, where it is ready for an Uprising
-     * @param base the level of its base, or 0 while the base is down
-     */
-    record Planet(String name, State state, int mood, int base) {}
+    /** A planet, with its politics and its base. */
+    interface Planet {
+        /** Its name, such as "Brume". */
+        String name();
 
-    /**
-     * A place where pieces stand.
-     *
-     * @param id such as "B1"
-     * @param planet the planet that it is on
-     * @param terrain "urban", "wild" or "exotic"
-     * @param size how many cards its missions get, and how many units of each side it holds
-     * @param resources how many troops a rebellion raises there
-     */
-    record Environ(String id, Planet planet, String terrain, int size, int resources) {}
+        /** Who owns it. */
+        State state();
 
-    /**
-     * A character. Its ratings count its wounds, and those of its possessions that you know of.
-     *
-     * @param id such as "ilsa"
-     * @param isMine whether it is on your side
-     * @param environ the id of its environ, or "space" before it has landed
-     * @param isDetected whether its enemies can see it
-     * @param isPrisoner whether its enemies hold it
-     * @param combat for skirmishes, Rescue and Raid
-     * @param healthLeft how many more wounds would kill it
-     * @param wits for hiding, fleeing, Assassinate, Sabotage, Spy and Scavenge
-     * @param command for battles, Subvert, Coup and Uprising
-     * @param charm for Recruit, Persuade and Suppress
-     * @param pilot for flights
-     * @param talent the mission for which it gets two more dice
-     */
-    record Person(
-            String id,
-            boolean isMine,
-            String environ,
-            boolean isDetected,
-            boolean isPrisoner,
-            int combat,
-            int healthLeft,
-            int wits,
-            int command,
-            int charm,
-            int pilot,
-            String talent) {}
+        /** Its mood, from -2 to 2. At 2, it is ready for an Uprising. */
+        int mood();
 
-    /**
-     * A military unit.
-     *
-     * @param id such as "legion-3", or empty for an enemy that you have not identified
-     * @param isMine whether it is on your side
-     * @param environ the id of its environ
-     * @param strength its Strength, or 0 if you have not identified it
-     * @param isMobile whether it can leave its planet
-     */
-    record Unit(String id, boolean isMine, String environ, int strength, boolean isMobile) {}
+        /** The level of its base, or 0 while the base is down. */
+        int base();
+    }
+
+    /** A place where pieces stand. */
+    interface Environ {
+        /** Its id, such as "B1". */
+        String id();
+
+        /** The planet that it is on. */
+        Planet planet();
+
+        /** Its terrain: "urban", "wild" or "exotic". */
+        String terrain();
+
+        /** How many cards its missions get, and how many units of each side it holds. */
+        int size();
+
+        /** Its Resources. With more of them, a rebellion raises more troops there. */
+        int resources();
+    }
+
+    /** A character. Its ratings count its wounds, and those of its possessions that you know of. */
+    interface Person {
+        /** Its id, such as "ilsa". */
+        String id();
+
+        /** Whether it is on your side. */
+        boolean isMine();
+
+        /** The id of its environ. Before it has landed, this is "space", which is not an environ. */
+        String environ();
+
+        /** Whether its enemies can see it. */
+        boolean isDetected();
+
+        /** Whether its enemies hold it. */
+        boolean isPrisoner();
+
+        /** Its rating for skirmishes, Rescue and Raid. */
+        int combat();
+
+        /** How many more wounds would kill it. */
+        int healthLeft();
+
+        /** Its rating for hiding, fleeing, Assassinate, Sabotage, Spy and Scavenge. */
+        int wits();
+
+        /** Its rating for battles, Subvert, Coup and Uprising. */
+        int command();
+
+        /** Its rating for Recruit, Persuade and Suppress. */
+        int charm();
+
+        /** Its rating for flights. */
+        int pilot();
+
+        /** The id of the mission for which it gets two more dice, such as "persuade". */
+        String talent();
+    }
+
+    /** A military unit. */
+    interface Unit {
+        /** Its id, such as "legion-3". It is empty for an enemy that you have not identified. */
+        String id();
+
+        /** Whether it is on your side. */
+        boolean isMine();
+
+        /** The id of its environ. */
+        String environ();
+
+        /** Its Strength, or 0 if you have not identified it. */
+        int strength();
+
+        /** Whether it can leave its planet. */
+        boolean isMobile();
+    }
 
     /** Whether you play the Rebels. Otherwise you play the Empire. */
     boolean isRebel();

@@ -18,11 +18,27 @@ class PublicViewTest {
                 .view(0);
         assertThat(List.of(view.isRebel(), view.turn(), view.points())).containsExactly(true, 1, 8);
         assertThat(view.environ("C1"))
-                .isEqualTo(new StarView.Environ(
-                        "C1", new StarView.Planet("Corvane", StarView.State.REBEL, 2, 1), "exotic", 3, 4));
+                .extracting("id", "terrain", "size", "resources")
+                .containsExactly("C1", "exotic", 3, 4);
+        assertThat(view.environ("C1").planet())
+                .extracting("name", "state", "mood", "base")
+                .containsExactly("Corvane", StarView.State.REBEL, 2, 1);
         assertThat(view.characters()).extracting(StarView.Person::id).containsExactly("ilsa", "tam", "hesk", "noor");
         assertThat(view.character("ilsa"))
-                .isEqualTo(new StarView.Person("ilsa", true, "C1", false, false, 2, 3, 3, 1, 3, 0, "persuade"));
+                .extracting(
+                        "id",
+                        "isMine",
+                        "environ",
+                        "isDetected",
+                        "isPrisoner",
+                        "combat",
+                        "healthLeft",
+                        "wits",
+                        "command",
+                        "charm",
+                        "pilot",
+                        "talent")
+                .containsExactly("ilsa", true, "C1", false, false, 2, 3, 3, 1, 3, 0, "persuade");
         assertThat(view.units())
                 .filteredOn(unit -> unit.environ().equals("A1"))
                 .extracting(StarView.Unit::strength)
@@ -44,6 +60,8 @@ class PublicViewTest {
                     }
                     case WALK, LEAD, WOUND, GIVE ->
                         assertThat(view.character(action.subject()).isMine()).isTrue();
+                    case FLY ->
+                        assertThat(view.character(action.subject()).pilot()).isPositive();
                     case TARGET ->
                         assertThat(view.character(action.subject()).isMine()).isFalse();
                     case MARCH ->

@@ -82,7 +82,8 @@ record Clicks(View view, List<Action> legal, Scenario scenario) {
 
     private static Optional<String> pieceOf(Action action) {
         return switch (action.kind()) {
-            case WALK, MARCH, FLY, ADD, REACT, LEAD, WOUND, TARGET, GIVE -> Optional.of(action.subject());
+            case FLY -> Optional.of(((Action.Fly) action).ship());
+            case WALK, MARCH, ADD, REACT, LEAD, WOUND, TARGET, GIVE -> Optional.of(action.subject());
             default -> Optional.empty();
         };
     }

@@ -37,7 +37,7 @@ public sealed interface Action extends NamedAction {
     record Fly(String ship, String pilot) implements Action {
         @Override
         public String subject() {
-            return ship;
+            return pilot;
         }
     }
 

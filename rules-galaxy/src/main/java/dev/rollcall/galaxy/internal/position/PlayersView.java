@@ -12,6 +12,27 @@ import java.util.stream.Stream;
 
 /** Reads a view in the plain terms of the public API. */
 interface PlayersView extends StarView {
+    record SeenPlanet(String name, State state, int mood, int base) implements Planet {}
+
+    record SeenEnviron(String id, Planet planet, String terrain, int size, int resources) implements Environ {}
+
+    record SeenPerson(
+            String id,
+            boolean isMine,
+            String environ,
+            boolean isDetected,
+            boolean isPrisoner,
+            int combat,
+            int healthLeft,
+            int wits,
+            int command,
+            int charm,
+            int pilot,
+            String talent)
+            implements Person {}
+
+    record SeenUnit(String id, boolean isMine, String environ, int strength, boolean isMobile) implements Unit {}
+
     Side side();
 
     Board board();
@@ -40,11 +61,11 @@ interface PlayersView extends StarView {
     @Override
     default List<StarView.Environ> environs() {
         return board().environs().stream()
-                .map(environ -> {
+                .<StarView.Environ>map(environ -> {
                     var planet = board().planetOf(environ.index());
-                    return new StarView.Environ(
+                    return new SeenEnviron(
                             environ.id(),
-                            new StarView.Planet(
+                            new SeenPlanet(
                                     planet.name(),
                                     StarView.State.valueOf(planet.state().name()),
                                     planet.mood(),
@@ -60,7 +81,7 @@ interface PlayersView extends StarView {
     default List<StarView.Person> characters() {
         return board().characters().stream()
                 .filter(person -> person.isFree() || person.isPrisoner())
-                .map(person -> new StarView.Person(
+                .<StarView.Person>map(person -> new SeenPerson(
                         person.id(),
                         person.side() == side(),
                         place(person.environ()),
@@ -79,7 +100,7 @@ interface PlayersView extends StarView {
     @Override
     default List<StarView.Unit> units() {
         return board().units().stream()
-                .map(unit -> new StarView.Unit(
+                .<StarView.Unit>map(unit -> new SeenUnit(
                         unit.id(),
                         unit.side() == side(),
                         place(unit.environ()),
