@@ -50,7 +50,7 @@ public class StarSystem implements RuleSet<Position, View, Action> {
     @Override
     public Position start(int seats, Table table) {
         Play play = new Play(scenario(), opening, table);
-        play.narrator().explain(Trace.NOBODY, () -> RulesText.briefing(scenario()), RulesText::wrapped);
+        play.narrator().explain(Trace.NOBODY, () -> RulesText.aims(scenario()), RulesText::wrapped);
         for (Side side : Side.values()) {
             play.narrator().explain(side.seat(), () -> RulesText.advice(side), RulesText::wrapped);
         }

@@ -64,7 +64,7 @@ public final class Portrait {
                 } else {
                     drawFace(sketch, person.profile());
                 }
-                for (int bar = -30; person.status() == Person.Status.PRISONER && bar <= 30; bar += 20) {
+                for (int bar = -30; person.isPrisoner() && bar <= 30; bar += 20) {
                     sketch.stroke(Outline.path(bar, -50, bar, 50), Colours.STARLIGHT, 6);
                 }
                 if (person.status() == Person.Status.DEAD) {

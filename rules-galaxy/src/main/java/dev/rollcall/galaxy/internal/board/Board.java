@@ -134,7 +134,7 @@ public record Board(
     public boolean hasPrisonerAt(Side side, int environ) {
         for (int i = 0; i < characters.size(); i++) {
             Person person = characters.get(i);
-            if (person.status() == Person.Status.PRISONER && person.environ() == environ && person.side() == side) {
+            if (person.isPrisoner() && person.environ() == environ && person.side() == side) {
                 return true;
             }
         }

@@ -77,7 +77,7 @@ public record Person(
 
     /** Whether the enemy sees it. */
     public boolean isSeen() {
-        return detected || status == Status.PRISONER || status == Status.DEAD;
+        return detected || isPrisoner() || status == Status.DEAD;
     }
 
     public boolean isSeenBy(Side viewer) {

@@ -23,7 +23,7 @@ public final class Prisoners {
         Board board = play.board();
         for (int i = 0; i < board.characters().size(); i++) {
             Person person = board.character(i);
-            if (person.status() == Person.Status.PRISONER
+            if (person.isPrisoner()
                     && board.unitCount(person.side().enemy(), person.environ()) == 0
                     && board.charactersAt(person.side().enemy(), person.environ())
                             .isEmpty()) {

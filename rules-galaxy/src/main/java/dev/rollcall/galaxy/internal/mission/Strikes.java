@@ -16,9 +16,7 @@ final class Strikes {
 
     static void rescue(Play play, int environ, boolean all) {
         for (Person person : play.board().characters()) {
-            if (person.status() == Person.Status.PRISONER
-                    && person.environ() == environ
-                    && person.side() == play.active()) {
+            if (person.isPrisoner() && person.environ() == environ && person.side() == play.active()) {
                 play.put(person.withStatus(Person.Status.FREE).withFlags(person.moved(), true));
                 play.narrator().announce(() -> person.name() + " is free again in " + play.place(environ) + ".");
                 if (!all) {

@@ -20,7 +20,7 @@ record CardRow(View view, Clicks clicks, double room) {
                         .thenComparing(person -> person.side() != view.side())
                         .thenComparing(person -> person.status() == Person.Status.UNSEEN))
                 .toList();
-        Predicate<Person> isPresent = person -> person.isFree() || person.status() == Person.Status.PRISONER;
+        Predicate<Person> isPresent = person -> person.isFree() || person.isPrisoner();
         Predicate<Person> isFull =
                 leastWidth(cast, isPresent) <= room ? isPresent : isPresent.and(person -> person.side() == view.side());
         double least = leastWidth(cast, isFull);

@@ -32,7 +32,7 @@ record Piece(String id, Side side, int environ, String name, String details, Str
     static List<Piece> allOn(Board board) {
         List<Piece> pieces = new ArrayList<>();
         for (Person person : board.characters()) {
-            if (person.isFree() || person.status() == Person.Status.PRISONER) {
+            if (person.isFree() || person.isPrisoner()) {
                 pieces.add(new Piece(
                         person.id(),
                         person.side(),
@@ -77,7 +77,7 @@ record Piece(String id, Side side, int environ, String name, String details, Str
         if (person.status() == Person.Status.DEAD) {
             return "dead";
         }
-        return (person.status() == Person.Status.PRISONER ? "prisoner" : person.detected() ? "detected" : "undetected")
+        return (person.isPrisoner() ? "prisoner" : person.detected() ? "detected" : "undetected")
                 + (person.wounds() > 0 ? ", " + Phrases.count(person.wounds(), "wound") : "")
                 + (person.busy() ? ", busy" : person.moved() ? ", moved" : "");
     }

@@ -2,10 +2,6 @@ package dev.rollcall.galaxy.internal.script;
 
 import dev.rollcall.core.Dice;
 import dev.rollcall.core.Player;
-import dev.rollcall.core.RollcallException;
-import dev.rollcall.core.plugin.Seat;
-import dev.rollcall.galaxy.internal.StarSystem;
-import dev.rollcall.galaxy.internal.board.Side;
 import dev.rollcall.galaxy.internal.position.Action;
 import dev.rollcall.galaxy.internal.position.Procedure;
 import dev.rollcall.galaxy.internal.position.Question;
@@ -15,16 +11,6 @@ import java.util.List;
 
 /** Follows its side's script, but makes a share of its decisions at random. */
 record ScriptedPlayer(Scenario scenario, int randomPercent, Dice dice) implements Player<View, Action> {
-    /** The player for a seat, which must be this side's. */
-    static ScriptedPlayer seat(Side side, Seat seat, int randomPercent) {
-        if (seat.number() != side.seat()) {
-            throw new RollcallException(
-                    "The player 'rebel' takes the first seat, and 'empire' the second. Change their order,"
-                            + " and do not rotate the seats.");
-        }
-        return new ScriptedPlayer(((StarSystem) seat.rules()).scenario(), randomPercent, seat.dice());
-    }
-
     @Override
     public Action choose(View view, List<Action> legal) {
         Action scripted = Scripts.choice(view, legal, scenario);

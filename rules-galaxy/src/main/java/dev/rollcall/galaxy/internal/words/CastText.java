@@ -26,8 +26,7 @@ final class CastText {
         List<String> lines = new ArrayList<>();
         for (Side side : List.of(view.side(), view.side().enemy())) {
             board.characters().stream()
-                    .filter(person ->
-                            person.side() == side && (person.isFree() || person.status() == Person.Status.PRISONER))
+                    .filter(person -> person.side() == side && (person.isFree() || person.isPrisoner()))
                     .forEach(person -> lines.add(row(board, person)));
         }
         if (!lines.isEmpty()) {

@@ -63,12 +63,12 @@ public record Costs(Side side, Board before, Board after) {
 
     private Optional<String> ofCharacter(Person was, Person now) {
         if (now.side() != side) {
-            return Optional.of("was freed").filter(any -> was.status() == Person.Status.PRISONER && now.isFree());
+            return Optional.of("was freed").filter(any -> was.isPrisoner() && now.isFree());
         }
         if (now.status() != was.status() && now.status() == Person.Status.DEAD) {
             return Optional.of("was killed");
         }
-        if (now.status() != was.status() && now.status() == Person.Status.PRISONER) {
+        if (now.status() != was.status() && now.isPrisoner()) {
             return Optional.of("was captured");
         }
         return now.wounds() > was.wounds()

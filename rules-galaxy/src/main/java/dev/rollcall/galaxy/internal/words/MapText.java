@@ -74,9 +74,7 @@ final class MapText {
         for (Person person : board.characters()) {
             if (person.isAt(side, environ)) {
                 pieces.add(person.name() + (person.detected() ? "*" : ""));
-            } else if (person.side() == side
-                    && person.environ() == environ
-                    && person.status() == Person.Status.PRISONER) {
+            } else if (person.side() == side && person.environ() == environ && person.isPrisoner()) {
                 pieces.add(person.name() + " (prisoner)");
             }
         }

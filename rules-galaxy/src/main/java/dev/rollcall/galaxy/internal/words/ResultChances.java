@@ -57,9 +57,8 @@ record ResultChances(View view, Scenario scenario, Missions missions, Missions.G
 
     private String rescue() {
         List<Person> prisoners = view.board().characters().stream()
-                .filter(person -> person.status() == Person.Status.PRISONER
-                        && person.side() == view.side()
-                        && person.environ() == missions.environ())
+                .filter(person ->
+                        person.isPrisoner() && person.side() == view.side() && person.environ() == missions.environ())
                 .toList();
         return chance(0) + "free " + prisoners.get(0).name()
                 + (prisoners.size() > 1 ? ", " + chance(1) + "free them all" : "");

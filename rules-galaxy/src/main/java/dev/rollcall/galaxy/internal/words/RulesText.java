@@ -15,11 +15,6 @@ import java.util.stream.IntStream;
 public final class RulesText {
     private RulesText() {}
 
-    /** What each side plays for. */
-    public static String briefing(Scenario scenario) {
-        return aims(scenario);
-    }
-
     /** A paragraph as lines that fit a terminal. */
     public static List<String> wrapped(String paragraph) {
         return Columns.sentence(paragraph);
@@ -33,7 +28,8 @@ public final class RulesText {
         return aim + " The enemy moves and works in secret, so you will often see only the effects.";
     }
 
-    private static String aims(Scenario scenario) {
+    /** What each side plays for. */
+    public static String aims(Scenario scenario) {
         return scenario.title() + ". The Rebels win with " + Phrases.count(scenario.pointsNeeded(), "victory point")
                 + " after turn " + scenario.turns()
                 + Victory.rebelAim(scenario)
