@@ -136,6 +136,14 @@ public class PlaySteps {
                         .allMatch(choice -> choice.getVisibleRect().getSize().equals(choice.getSize())));
     }
 
+    @Then("every choice has room for its words")
+    public void choicesHaveRoom() {
+        awaitDecision();
+        Sight.until(
+                "every choice to have its full height",
+                () -> choices().allMatch(choice -> choice.getHeight() >= choice.getPreferredSize().height));
+    }
+
     @Then("every choice has a hint")
     public void choicesHaveHints() {
         Sight.until(

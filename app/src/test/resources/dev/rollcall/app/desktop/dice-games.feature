@@ -52,6 +52,15 @@ Feature: The boards of Pig, BoxCars and a plug-in
     When I click "Quit"
     Then the program has ended
 
+  Scenario: A card game with secrets ends with its graph too
+    Given I run "rollcall desktop kuhn-poker --seed 1"
+    When I click "Hint"
+    Then "Advice" says "How often the equilibrium"
+    When I click "Bet"
+    Then the "Game Over" dialog is open
+    And "Chance to win" says "skill came to"
+    And everything fits in 1280 by 720
+
   Scenario: Hog is played by a click on its own picture
     Given I run "rollcall desktop ../examples/Hog.java --seed 1 --dice loaded:0,0,0,0,0,1"
     When I click the lit "throw 3 dice"

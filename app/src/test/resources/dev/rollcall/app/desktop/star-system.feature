@@ -66,12 +66,14 @@ Feature: The board of the Star System Game
     And I type "zelda"
     And I click "New Game"
     Then "Guide" says "Try this: Go to B1 Docks."
+    And every choice has room for its words
     When I click in the log
     And I press "3"
     Then "Guide" says "Try this: Recruit."
     And every choice is in view
     When I press "F2"
     Then "Advice" says "An estimate of your chance"
+    And "Advice" does not say "actions:"
     And every choice is in view
     And every choice has a hint
     When I press "ENTER"

@@ -33,7 +33,7 @@ final class Advice extends JPanel {
         for (List<String> row : rows) {
             boolean best = !row.get(2).isEmpty();
             String words = (row.get(0) + "   " + row.get(1)).strip() + (best ? "  ★ " + row.get(2) : "");
-            parts.add(Controls.prose(words, best ? "strong" : "", WIDTH));
+            parts.add(Controls.prose(words, best ? "best" : "guide", WIDTH));
         }
         content.removeAll();
         content.add(Controls.column(3, parts.toArray(JComponent[]::new)));

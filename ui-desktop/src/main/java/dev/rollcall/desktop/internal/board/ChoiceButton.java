@@ -81,6 +81,8 @@ final class ChoiceButton extends JButton {
         }
         // A bare action gets a roomier button. Those with details come in long lists, which must fit the window.
         setPreferredSize(UIScale.scale(new Dimension(width, Math.max(colon < 0 ? 32 : 28, 11 + LINE * lines()))));
+        // A column that a scroll bar makes too narrow gives each button only its minimum size.
+        setMinimumSize(new Dimension(0, getPreferredSize().height));
     }
 
     private void addWords(String text, Lettering lettering, double room) {

@@ -19,7 +19,7 @@ import javax.swing.JScrollPane;
 import javax.swing.KeyStroke;
 
 /** A button for each choice. The digits press the first ten; the arrows, Space and Enter reach the rest. */
-public final class ChoiceButtons {
+final class ChoiceButtons {
     private static final int KEYS = 10;
 
     private final JPanel buttons = Controls.name(Controls.panel(0), "Choices");
@@ -27,7 +27,7 @@ public final class ChoiceButtons {
     private final Map<Character, JButton> keys = new HashMap<>();
     private final Map<String, ChoiceButton> offered = new HashMap<>();
 
-    public ChoiceButtons() {
+    ChoiceButtons() {
         Controls.withArrowKeys(buttons);
         for (char digit = '0'; digit <= '9'; digit++) {
             char key = digit;
@@ -38,12 +38,12 @@ public final class ChoiceButtons {
         }
     }
 
-    public JComponent component() {
+    JComponent component() {
         return pane;
     }
 
     /** Lays the choices out in so many columns of a total width, with the focus on the preferred one or the first. */
-    public <A> void offer(PendingQuestion<A> question, List<Choice<A>> choices, int columns, int width) {
+    <A> void offer(PendingQuestion<A> question, List<Choice<A>> choices, int columns, int width) {
         clear();
         // Where choices are themselves numbers, a digit must press the choice that it reads as.
         boolean numbers = choices.stream().anyMatch(choice -> choice.words().matches("(?s)\\d.*"));
@@ -82,7 +82,7 @@ public final class ChoiceButtons {
         pane.revalidate();
     }
 
-    public void clear() {
+    void clear() {
         keys.clear();
         offered.clear();
         buttons.removeAll();

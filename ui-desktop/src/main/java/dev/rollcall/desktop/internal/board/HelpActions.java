@@ -50,15 +50,15 @@ public final class HelpActions {
         return List.of(hint, undo, skip);
     }
 
-    public JButton hintButton() {
+    JButton hintButton() {
         return button(hint, "The chance to win after each choice (F2)");
     }
 
-    public JButton undoButton() {
+    JButton undoButton() {
         return button(undo, "Take back your last decision (Ctrl-Z)");
     }
 
-    public JButton skipButton() {
+    JButton skipButton() {
         return Controls.style(button(skip, "Pass the rest of this segment or phase (F4)"), "red");
     }
 
@@ -70,7 +70,7 @@ public final class HelpActions {
     }
 
     /** Where the hint appears. */
-    public JComponent advice() {
+    JComponent advice() {
         return advice;
     }
 
@@ -106,13 +106,23 @@ public final class HelpActions {
         thinking = BackgroundTask.start(asked::hint, done -> {
             if (done == thinking) {
                 try {
-                    Hint found = done.outcome();
-                    advice.show(found.heading(), showOnChoices.test(found) ? List.of() : found.rows());
+                    show(done.outcome());
                 } catch (RollcallException e) {
                     say(e.getMessage());
                 }
             }
         });
+    }
+
+    private void show(Hint found) {
+        // A choice has room for one figure, and an equilibrium gives two.
+        boolean hasOneFigure =
+                found.options().stream().allMatch(option -> option.played().isEmpty());
+        if (hasOneFigure && showOnChoices.test(found)) {
+            say(found.heading().replaceFirst(":$", "."));
+        } else {
+            advice.show(found.heading(), found.rows());
+        }
     }
 
     private void say(String text) {

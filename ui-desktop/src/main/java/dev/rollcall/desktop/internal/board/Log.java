@@ -24,10 +24,10 @@ import javax.swing.text.StyleContext;
 import javax.swing.text.StyledDocument;
 
 /** The story of the game so far, newest last. */
-public final class Log extends JTextPane {
+final class Log extends JTextPane {
     private static final int MOST_CHARACTERS = 100_000;
 
-    public Log() {
+    Log() {
         setEditable(false);
 
         setOpaque(false);
@@ -36,8 +36,8 @@ public final class Log extends JTextPane {
         restyle();
     }
 
-    /** The log with its heading and its scroll bar. */
-    public JComponent card(int width) {
+    /** The log with its heading and its scroll bar, and the place for hints at its foot. */
+    JComponent cardAbove(JComponent advice) {
         JScrollPane pane = Controls.scrolling(this);
         pane.addComponentListener(new ComponentAdapter() {
             @Override
@@ -47,24 +47,18 @@ public final class Log extends JTextPane {
         });
         JPanel card = Controls.card(pane);
         card.add(Controls.label("LOG", "section"), BorderLayout.NORTH);
-        card.setPreferredSize(UIScale.scale(new Dimension(width, 120)));
-        return card;
-    }
-
-    /** The log as the side column of a board, with the place for hints at its foot. */
-    public JComponent cardAbove(JComponent advice) {
-        JComponent card = card(330);
+        card.setPreferredSize(UIScale.scale(new Dimension(330, 120)));
         card.add(advice, BorderLayout.SOUTH);
         return card;
     }
 
-    public void show(BoardState<?> scene) {
+    void show(BoardState<?> state) {
         StyledDocument story = getStyledDocument();
         try {
-            if (scene.retold()) {
+            if (state.retold()) {
                 story.remove(0, story.getLength());
             }
-            for (Line line : scene.news()) {
+            for (Line line : state.news()) {
                 if (story.getLength() > 0) {
                     story.insertString(story.getLength(), "\n", null);
                 }
@@ -83,7 +77,7 @@ public final class Log extends JTextPane {
         } catch (BadLocationException e) {
             throw new IllegalStateException(e);
         }
-        if (!scene.news().isEmpty()) {
+        if (!state.news().isEmpty()) {
             setCaretPosition(story.getLength());
         }
     }

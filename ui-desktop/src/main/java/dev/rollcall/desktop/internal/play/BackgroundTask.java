@@ -24,7 +24,7 @@ public final class BackgroundTask<T> extends FutureTask<T> {
     /** Starts the work. Unless it is cancelled, {@code then} gets it when it is done. */
     public static <T> BackgroundTask<T> start(Callable<T> work, Consumer<BackgroundTask<T>> then) {
         BackgroundTask<T> task = new BackgroundTask<>(work, then);
-        Thread thread = new Thread(task, "errand");
+        Thread thread = new Thread(task, "background task");
         thread.setDaemon(true);
         thread.start();
         return task;

@@ -37,7 +37,8 @@ final class EndDialog {
             FileActions fileActions) {
         ModalDialog sheet = new ModalDialog(owner, "Game Over");
         sheet.closingButton("New Game", () -> SwingUtilities.invokeLater(fileActions::newGame));
-        if (Abilities.debriefing(setup.ruleSet()).isPresent()) {
+        boolean hasDebrief = Abilities.debriefing(setup.ruleSet()).isPresent();
+        if (hasDebrief) {
             sheet.button("Debrief", () -> fileActions.showDebrief(sheet.window()));
         }
         sheet.closingButton("See the Board", () -> {});
@@ -45,7 +46,8 @@ final class EndDialog {
         List<JComponent> parts = new ArrayList<>();
         parts.add(ModalDialog.heading(ending.verdict().orElse("The game is over."), emblem));
         parts.add(Controls.card(ending.summary().isEmpty() ? scores(ending) : Blocks.of(ending.summary(), WIDTH - 30)));
-        boolean mayBeSolved = setup.seats().size() == 2 && Abilities.hidesNothing(setup.ruleSet());
+        // A game with secrets and a debrief has its graph there.
+        boolean mayBeSolved = setup.seats().size() == 2 && (!hasDebrief || Abilities.hidesNothing(setup.ruleSet()));
         picture.or(() -> mayBeSolved ? Optional.of(new ChanceGraph(ending)) : Optional.empty())
                 .ifPresent(parts::add);
         parts.add(Controls.label("CREDITS", "section"));

@@ -19,7 +19,7 @@ final class RulesDialog {
             "- Ctrl-N, Ctrl-O and Ctrl-S: a new game, open and save. Esc quits, or closes a dialog.",
             "- F1: the rules. F2: a hint. F4: skip the rest of the segment. Ctrl-Z: undo.",
             "- The letter in brackets on a button presses it: R for Roll, H for Hold and P for Pass.",
-            "- 1 to 9 and 0: the choice with that number. ",
+            "- 1 to 9 and 0: the choice with that number.",
             "- Tab and the arrow keys move from button to button, and Enter or Space presses one.",
             "- Alt with an underlined letter opens that menu or presses that button.");
 
