@@ -18,6 +18,7 @@ import java.util.Optional;
 /** An environ: its skyline, its name and figures, and a row for each side's pieces. */
 record EnvironPlate(Environ environ, List<Piece> pieces, Clicks clicks, double width, double height) {
     static final int LEAST_HEIGHT = 84;
+    static final int SQUEEZED_HEIGHT = 72;
     static final int MOST_HEIGHT = 156;
 
     /** The height at which pieces are drawn at their own size. */

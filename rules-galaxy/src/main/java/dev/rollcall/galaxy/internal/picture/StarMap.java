@@ -28,6 +28,7 @@ final class StarMap {
     private final Clicks clicks;
     private final double width;
     private final double height;
+    private final int environHeight;
     private final List<At<PlanetPlate>> planets = new ArrayList<>();
     private final List<At<EnvironPlate>> environs = new ArrayList<>();
 
@@ -36,6 +37,7 @@ final class StarMap {
         this.clicks = clicks;
         this.width = Math.max(width, LEAST_COLUMN + 2 * MARGIN);
         List<List<Planet>> rows = rows();
+        this.environHeight = environHeight(rows, room);
         int least = rows.stream().mapToInt(this::leastHeight).sum();
         this.height = Math.max(room, least + Legend.HEIGHT);
         layOut(rows, (height - Legend.HEIGHT) / least);
@@ -51,19 +53,31 @@ final class StarMap {
                 .toList();
     }
 
-    private int leastHeight(List<Planet> row) {
-        int most = row.stream()
+    /** Environs are made a little lower than usual if the map then fits its room and need not scroll. */
+    private int environHeight(List<List<Planet>> rows, double room) {
+        int fitting = (int) (room - Legend.HEIGHT - rows.size() * PlanetPlate.LEAST_HEIGHT)
+                / rows.stream().mapToInt(this::mostEnvirons).sum();
+        return fitting < EnvironPlate.SQUEEZED_HEIGHT
+                ? EnvironPlate.LEAST_HEIGHT
+                : Math.min(fitting, EnvironPlate.LEAST_HEIGHT);
+    }
+
+    private int mostEnvirons(List<Planet> row) {
+        return row.stream()
                 .mapToInt(planet -> board.environsOf(planet).size())
                 .max()
                 .orElse(0);
-        return PlanetPlate.LEAST_HEIGHT + most * EnvironPlate.LEAST_HEIGHT;
+    }
+
+    private int leastHeight(List<Planet> row) {
+        return PlanetPlate.LEAST_HEIGHT + mostEnvirons(row) * environHeight;
     }
 
     /** The environs are at the bottom of each column, and the globe fills the space above them. */
     private void layOut(List<List<Planet>> rows, double stretch) {
         List<Piece> pieces = Piece.allOn(board);
         double column = (width - 2 * MARGIN) / rows.get(0).size();
-        double each = Math.min(EnvironPlate.MOST_HEIGHT, EnvironPlate.LEAST_HEIGHT * stretch);
+        double each = Math.min(EnvironPlate.MOST_HEIGHT, environHeight * stretch);
         double top = 0;
         for (List<Planet> row : rows) {
             double foot = top + leastHeight(row) * stretch;
