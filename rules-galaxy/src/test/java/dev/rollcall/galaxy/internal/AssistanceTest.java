@@ -6,19 +6,28 @@ import dev.rollcall.core.Table;
 import dev.rollcall.core.game.Game;
 import dev.rollcall.core.match.Lineup;
 import dev.rollcall.core.match.Match;
+import dev.rollcall.galaxy.internal.board.Board;
+import dev.rollcall.galaxy.internal.board.Mission;
 import dev.rollcall.galaxy.internal.board.Person;
 import dev.rollcall.galaxy.internal.board.Side;
 import dev.rollcall.galaxy.internal.position.Action;
+import dev.rollcall.galaxy.internal.position.Clock;
+import dev.rollcall.galaxy.internal.position.Decision;
+import dev.rollcall.galaxy.internal.position.Ending;
 import dev.rollcall.galaxy.internal.position.Missions;
 import dev.rollcall.galaxy.internal.position.Position;
+import dev.rollcall.galaxy.internal.position.Procedure;
 import dev.rollcall.galaxy.internal.position.Question;
+import dev.rollcall.galaxy.internal.position.Segment;
 import dev.rollcall.galaxy.internal.position.View;
+import dev.rollcall.galaxy.internal.scenario.Opening;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class AssistanceTest {
@@ -26,6 +35,7 @@ class AssistanceTest {
 
     /** The person is played by the suggestions. A game goes the same way with orders and without, since orders are suggestions too. */
     @Test
+    @Tag("slow")
     void standingOrdersHalveTheQuestionsOfTheMedianGame() {
         Lineup<Position, View, Action> lineup =
                 Games.lineup(Game.named("start-of-rebellion").players("rebel", "empire:15"));
@@ -107,6 +117,72 @@ class AssistanceTest {
                 }
             }
         }
+    }
+
+    @Test
+    void aLeaderIsSuggestedWhoCostsNoMissionAndMakesAWinCertain() {
+        int battles = 0;
+        for (Decided each : decisions()) {
+            if (each.view().decision().question() == Question.LEAD
+                    && !each.rules().question(each.view()).get(0).contains("no mission")) {
+                List<String> odds = each.legal().stream()
+                        .map(action -> each.rules().describeAction(each.view(), action))
+                        .toList();
+                Action suggestion = each.rules().suggestion(each.view(), each.legal());
+                assertThat(each.rules().reasonFor(each.view(), suggestion)).doesNotContain("mission");
+                if (each.view().isRebel() && odds.stream().anyMatch(words -> words.contains("100% to destroy all"))) {
+                    assertThat(odds.get(each.legal().indexOf(suggestion))).contains("100% to destroy all");
+                    battles++;
+                }
+            }
+        }
+        assertThat(battles).isPositive();
+    }
+
+    @Test
+    void aWeakCharacterWhoIsAskedLastJoinsAGroupWhereTheEnemyHasUnits() {
+        StarSystemWithAbilities rules = (StarSystemWithAbilities)
+                Games.lineup(Game.named("start-of-rebellion").players("rebel", "empire"))
+                        .rules();
+        Board board = Opening.board(rules.scenario());
+        int docks = board.environ("B1").index();
+        for (String id : List.of("hesk", "noor", "maeve")) {
+            board = board.with(
+                    board.character(id).withStatus(Person.Status.FREE).at(docks, true));
+        }
+        Missions missions = Missions.begin(docks);
+        Position position = new Position(
+                board,
+                new Clock(2, Side.REBEL, Segment.MISSIONS, docks + 1),
+                new Decision(
+                        Side.REBEL,
+                        Question.ASSIGN,
+                        docks,
+                        board.character("noor").index()),
+                List.of(missions.with(missions.joinedBy(board.character("hesk").index(), Mission.RECRUIT))),
+                Ending.NOT_YET);
+
+        assertThat(rules.suggestion(rules.view(position, 0), rules.legalActions(position)))
+                .isEqualTo(new Action.Assign(Mission.RECRUIT));
+    }
+
+    @Test
+    void aWalkIsNotExplainedByShipsOrOtherPlanets() {
+        assertThat(decisions())
+                .filteredOn(each -> each.view().decision().question() == Question.STACK
+                        && each.view().current(Procedure.Party.class).way() == Procedure.Party.Way.WALK)
+                .isNotEmpty()
+                .allSatisfy(each -> {
+                    assertThat(each.rules().lessons(each.view(), each.legal()).get(0))
+                            .startsWith("A walk ");
+                    assertThat(each.rules()
+                                    .reasonFor(
+                                            each.view(),
+                                            each.legal().get(each.legal().size() - 1)))
+                            .doesNotContain("planet");
+                    assertThat(each.rules().question(each.view()).get(0).contains("Add anyone"))
+                            .isEqualTo(each.legal().get(0) instanceof Action.Add);
+                });
     }
 
     @Test

@@ -24,7 +24,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Random;
 
-/** Changes, by chance, everything that the rules hide from one side. It is written from the rules, apart from Sight. */
+/** Changes, by chance, everything that the rules hide from one side. It is written from the rules, not from SideView. */
 record Disguise(Side viewer, Dice dice) {
     Position of(Position position) {
         Board board = position.board();
@@ -41,12 +41,15 @@ record Disguise(Side viewer, Dice dice) {
         Clock clock = position.clock();
         if (position.decision().side() != viewer && !position.isOver()) {
             Decision other = new Decision(viewer.enemy(), Question.ASSIGN, anywhere(board), Person.NOBODY);
-            return new Position(
-                    changed,
-                    clock.withVisited(anywhere(board)),
-                    other,
-                    List.of(Missions.begin(anywhere(board))),
-                    position.ending());
+            // In its own player-turn, the viewer knows its missions, but not what has interrupted them.
+            List<Procedure> begun = clock.active() == viewer
+                    ? Lists.plus(
+                            position.underWay().stream()
+                                    .filter(Missions.class::isInstance)
+                                    .toList(),
+                            new Procedure.Search(List.of()))
+                    : List.of(Missions.begin(anywhere(board)));
+            return new Position(changed, clock.withVisited(anywhere(board)), other, begun, position.ending());
         }
         List<Procedure> underWay = Lists.map(
                 position.underWay(),

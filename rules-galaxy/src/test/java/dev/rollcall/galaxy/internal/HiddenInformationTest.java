@@ -165,13 +165,14 @@ class HiddenInformationTest {
         });
     }
 
-    @ParameterizedTest
-    @EnumSource(Side.class)
-    void anOnlookerSeesNothingThatEitherSideHides(Side side) {
+    @Test
+    void anOnlookerSeesNothingThatEitherSideHides() {
         Games.forEachMove((rules, move) -> {
             View view = rules.view(move.before(), Trace.NOBODY);
-            assertThat(rules.view(new Disguise(side, dice).of(move.before()), Trace.NOBODY))
-                    .isEqualTo(view);
+            for (Side side : Side.values()) {
+                assertThat(rules.view(new Disguise(side, dice).of(move.before()), Trace.NOBODY))
+                        .isEqualTo(view);
+            }
             assertThat(rules.describe(view, Names.of(List.of("Ann", "Bob")))).isNotEmpty();
         });
     }

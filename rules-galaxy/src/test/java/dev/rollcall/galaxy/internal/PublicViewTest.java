@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.rollcall.core.game.Game;
 import dev.rollcall.galaxy.StarAction;
 import dev.rollcall.galaxy.StarView;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 
@@ -44,6 +46,19 @@ class PublicViewTest {
                 .extracting(StarView.Unit::strength)
                 .containsExactly(1, 0, 0);
         assertThat(view.here()).isEmpty();
+    }
+
+    @Test
+    void aSideSeesItsOwnMissionsWhileTheEnemyDecidesAndNeverTheEnemys() {
+        List<Map<String, Integer>> waiting = new ArrayList<>();
+        Games.forEachMove((rules, move) -> {
+            int active = move.before().clock().active().seat();
+            assertThat(rules.view(move.before(), 1 - active).marks()).isEmpty();
+            if (move.seat() != active) {
+                waiting.add(rules.view(move.before(), active).marks());
+            }
+        });
+        assertThat(waiting).anyMatch(marks -> marks.containsKey("persuade"));
     }
 
     @Test

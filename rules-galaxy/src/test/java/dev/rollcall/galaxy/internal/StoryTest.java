@@ -86,11 +86,11 @@ class StoryTest {
             String words = event.words(NAMES);
             isSuppressed |= words.contains("is over. It is Imperial again");
             if (event.tone() == Event.Tone.REPORT) {
-                assertThat(words).contains("The Imperial player-turn cost the Rebels");
+                assertThat(words).contains("Rebel losses in the Imperial player-turn: ");
                 if (isSuppressed) {
                     assertThat(words)
                             .contains("is now Imperial again.", "has been suppressed.")
-                            .doesNotContain("No planet changes hands", "Rebels nothing");
+                            .doesNotContain("No planet changes hands", "player-turn: none");
                     suppressions++;
                 }
                 isSuppressed = false;

@@ -6,10 +6,12 @@ import static org.assertj.core.api.Assertions.within;
 import dev.rollcall.core.Names;
 import dev.rollcall.core.game.Game;
 import dev.rollcall.core.match.Match;
+import dev.rollcall.galaxy.internal.combat.Skirmishing;
 import dev.rollcall.galaxy.internal.mission.MissionChances;
 import dev.rollcall.galaxy.internal.position.Action;
 import dev.rollcall.galaxy.internal.position.Position;
 import dev.rollcall.galaxy.internal.position.Question;
+import dev.rollcall.galaxy.internal.position.Skirmish;
 import dev.rollcall.galaxy.internal.position.View;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -58,6 +60,22 @@ class WordingTest {
                 .anyMatch(line -> line.matches("Hesk has [1-6] Health left\\."))
                 .anyMatch(line -> line.matches("Maeve takes 1 wound, and has [1-4] Health left\\."));
         assertThat(empireHears).contains("Hesk takes 1 wound.").noneMatch(line -> line.matches("Hesk .*Health left.*"));
+    }
+
+    @Test
+    void theQuestionOfASkirmishGivesTheEdge() {
+        List<String> attacks = new ArrayList<>();
+        Games.forEachMove((rules, move) -> {
+            if (move.before().decision().question() == Question.STAND) {
+                int edge = Skirmishing.edge(move.before().board(), move.before().current(Skirmish.class));
+                String attack =
+                        rules.question(rules.view(move.before(), move.seat())).get(1);
+                assertThat(attack).startsWith("The attack, at Edge " + (edge > 0 ? "+" : "") + edge + ": ");
+                attacks.add(attack);
+            }
+        });
+
+        assertThat(attacks).anyMatch(attack -> attack.contains("% capture"));
     }
 
     private static boolean isAscii(String text) {

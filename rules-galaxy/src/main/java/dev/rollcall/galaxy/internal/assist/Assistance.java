@@ -4,22 +4,16 @@ import dev.rollcall.core.Assisting;
 import dev.rollcall.galaxy.internal.position.Action;
 import dev.rollcall.galaxy.internal.position.View;
 import dev.rollcall.galaxy.internal.scenario.Scenario;
-import dev.rollcall.galaxy.internal.script.Scripts;
 import java.util.List;
 import java.util.Optional;
 
-/** The Star System Game's help for a person. Its suggestions are those of the side's own script. */
+/** The Star System Game's help for a person. It suggests actions, teaches the rules and follows standing orders. */
 public interface Assistance extends Assisting<View, Action> {
     Scenario scenario();
 
     @Override
     default Action suggestion(View view, List<Action> legal) {
-        List<Action> hopeful = legal.stream()
-                .filter(action -> !new Risks(view, scenario()).isHopeless(action))
-                .toList();
-        Action scripted = Scripts.choice(view, hopeful, scenario());
-        // Where there are only two answers, the script does not look at the list.
-        return hopeful.contains(scripted) ? scripted : hopeful.get(0);
+        return new Suggestions(view, scenario()).among(legal);
     }
 
     @Override

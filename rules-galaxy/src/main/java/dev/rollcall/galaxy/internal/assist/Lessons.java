@@ -6,10 +6,13 @@ import dev.rollcall.galaxy.internal.board.Person;
 import dev.rollcall.galaxy.internal.board.Planet;
 import dev.rollcall.galaxy.internal.board.Side;
 import dev.rollcall.galaxy.internal.position.Action;
+import dev.rollcall.galaxy.internal.position.Procedure;
+import dev.rollcall.galaxy.internal.position.Question;
 import dev.rollcall.galaxy.internal.position.View;
 import dev.rollcall.galaxy.internal.scenario.Scenario;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
 /** The ideas of the game, each offered when it matters. A lesson's text never varies, so that the guide teaches it only once. */
 record Lessons(View view, Scenario scenario, List<Action> legal) {
@@ -31,8 +34,12 @@ record Lessons(View view, Scenario scenario, List<Action> legal) {
             "A contact is an Imperial unit that you have not identified. It may be weak or strong. It shows itself when it fights or searches, or when you Spy.";
     private static final String AGENTS =
             "Enemy characters move and work in secret. If a mood changes by itself, they are on that planet. The Spy mission finds them.";
+    private static final String ENEMY_HURT =
+            "An enemy character has been wounded or killed. The cards of its own secret missions can do that, even where you have nobody.";
     private static final String ORDERS =
             "Standing orders make the obvious choices for you, such as drawing cards and taking everyone along. They stop when somebody is in danger. To leave a character behind, undo.";
+
+    private static final Set<Question> FIGHTS = Set.of(Question.LEAD, Question.INTENT, Question.STAND, Question.WOUND);
 
     List<String> all() {
         List<String> lessons = new ArrayList<>(ofQuestion());
@@ -45,9 +52,17 @@ record Lessons(View view, Scenario scenario, List<Action> legal) {
         add(lessons, UPRISING, legal.contains(new Action.Assign(Mission.UPRISING)));
         add(lessons, DETECTED, own.stream().anyMatch(Person::detected));
         add(lessons, WOUNDS, own.stream().anyMatch(person -> person.wounds() > 0));
-        add(lessons, ORDERS, true);
-        add(lessons, AGENTS, view.clock().turn() > 1);
-        add(lessons, CONTACTS, !view.unidentified().isEmpty());
+        // The rest can wait until no fight is going on.
+        if (!FIGHTS.contains(view.decision().question())) {
+            add(
+                    lessons,
+                    ENEMY_HURT,
+                    board.characters().stream()
+                            .anyMatch(person -> person.side() != view.side() && person.wounds() > 0));
+            add(lessons, ORDERS, true);
+            add(lessons, AGENTS, view.clock().turn() > 1);
+            add(lessons, CONTACTS, !view.unidentified().isEmpty());
+        }
         return lessons;
     }
 
@@ -76,7 +91,9 @@ record Lessons(View view, Scenario scenario, List<Action> legal) {
                         "Each piece may move once a turn. Characters walk within a planet, or fly anywhere with a ship and a pilot. Units march. Pass when you have finished moving.");
             case STACK ->
                 List.of(
-                        "An enemy base can detect or hit a ship that lands, and fires on units that arrive from another planet. Each destination shows its odds.");
+                        view.current(Procedure.Party.class).way() == Procedure.Party.Way.WALK
+                                ? "A walk stays on one planet. If any walker is detected, a die decides whether the whole group is detected or hidden when it arrives."
+                                : "An enemy base can detect or hit a ship that lands, and fires on units that arrive from another planet. Each destination shows its odds.");
             case PLACE ->
                 List.of("A reinforcement has come. It can begin in any environ with room, on a planet that you own.");
             case REACT ->
@@ -96,7 +113,7 @@ record Lessons(View view, Scenario scenario, List<Action> legal) {
                         "The attacker in a skirmish chooses to kill or to capture. Capturing costs 2 Edge, and needs a total of 6.");
             case STAND ->
                 List.of(
-                        "A skirmish lasts up to three rounds. The Edge is the attacker's Combat less yours, and is added to each attack. Flee if the Edge is above 0, although that ends your mission.");
+                        "A skirmish lasts up to three rounds. The Edge is the attacker's Combat less yours, and 2 less to capture. It is added to each attack, and taken off your reply, which is your roll to strike back. Flee if the Edge is above 0, although that ends your mission.");
             case WOUND -> List.of(WOUNDS);
             case ASSIGN -> List.of(MARKS, GROUPS);
             case TARGET ->

@@ -1,12 +1,13 @@
 package dev.rollcall.galaxy.internal.assist;
 
 import dev.rollcall.galaxy.internal.board.Mission;
+import dev.rollcall.galaxy.internal.combat.BattleOdds;
 import dev.rollcall.galaxy.internal.position.Action;
 import dev.rollcall.galaxy.internal.position.Missions;
 import dev.rollcall.galaxy.internal.position.Procedure;
 import dev.rollcall.galaxy.internal.position.View;
 
-/** Why the script suggests an action, in a sentence. */
+/** Why the guide suggests an action, in a sentence. */
 record Reasons(View view) {
     String of(Action action) {
         return switch (action.kind()) {
@@ -15,10 +16,7 @@ record Reasons(View view) {
             case WALK, FLY -> "Your characters can do more in another environ.";
             case MARCH -> "This unit has an enemy to meet.";
             case ADD -> "Pieces that keep together are harder to beat.";
-            case GO ->
-                view.current(Procedure.Party.class).way() == Procedure.Party.Way.MARCH
-                        ? "The enemy is there or nearby."
-                        : "That planet matters most now, and a large environ gives more cards.";
+            case GO -> going(view.board().environ(action.subject()).index());
             case REACT, ATTACK -> "You will be at least as strong as the enemy there.";
             case LEAD -> "A leader's Command adds to your power.";
             case SEARCH_WITH_UNITS -> "Units risk nothing by searching.";
@@ -36,11 +34,41 @@ record Reasons(View view) {
         };
     }
 
+    private String going(int to) {
+        Procedure.Party party = view.current(Procedure.Party.class);
+        if (party.way() == Procedure.Party.Way.MARCH) {
+            return "The enemy is there or nearby.";
+        }
+        if (!view.board().isOn(party.from(), view.board().planetOf(to))) {
+            return "That planet matters most now, and a large environ gives more cards.";
+        }
+        if (view.board().hasPrisonerAt(view.side(), to)) {
+            return "There is a prisoner to rescue there.";
+        }
+        boolean hasShip =
+                view.board().ships().stream().anyMatch(ship -> ship.side() == view.side() && ship.environ() == to);
+        return hasShip
+                ? "Your ship is there."
+                : "A large environ gives more cards, and it is safer where the enemy is weak.";
+    }
+
+    private String withoutLeader() {
+        if (new BattleOdds(view, Action.PASS).toDestroyAll() == 1) {
+            return "Your units will destroy all the enemy's without a leader.";
+        }
+        return BattleOdds.missionsAreToCome(view)
+                ? "A leader takes no mission this turn, and a mission is worth more."
+                : "You may be beaten, and then a leader would face a squad alone.";
+    }
+
     private String passing() {
         return switch (view.decision().question()) {
             case MOVE -> "Your pieces are well placed.";
-            case ASSIGN -> "A character who takes no mission heals every wound.";
-            case LEAD -> "A leader would be detected, and is worth more on a mission.";
+            case ASSIGN ->
+                view.board().character(view.decision().character()).wounds() > 0
+                        ? "A character who takes no mission heals every wound."
+                        : "No mission here is worth its risk.";
+            case LEAD -> withoutLeader();
             case REACT -> "One more piece would not make you the stronger side there.";
             default -> "The enemy is stronger here.";
         };

@@ -5,7 +5,7 @@ import dev.rollcall.galaxy.internal.board.Mission;
 import dev.rollcall.galaxy.internal.board.Person;
 import dev.rollcall.galaxy.internal.board.Planet;
 import dev.rollcall.galaxy.internal.board.Rating;
-import dev.rollcall.galaxy.internal.board.Side;
+import dev.rollcall.galaxy.internal.combat.BattleOdds;
 import dev.rollcall.galaxy.internal.combat.Battles;
 import dev.rollcall.galaxy.internal.combat.Damage;
 import dev.rollcall.galaxy.internal.combat.Skirmishing;
@@ -30,13 +30,7 @@ record Risks(View view, Scenario scenario) {
             return HIGHEST_FACE + board.best(defenders(), Rating.WITS) < Skirmishing.ESCAPE;
         }
         if (view.decision().question() == Question.LEAD) {
-            int leader = action instanceof Action.Lead lead
-                    ? board.character(lead.character()).index()
-                    : Person.NOBODY;
-            return isSurelyBeaten(leader)
-                    && !board.charactersAt(view.side(), view.decision().environ()).stream()
-                            .filter(each -> board.character(each).rating(Rating.COMMAND) > 0)
-                            .allMatch(this::isSurelyBeaten);
+            return isSurelyBeaten(action) && !Battles.leaders(view).stream().allMatch(this::isSurelyBeaten);
         }
         if (action instanceof Action.Attack) {
             return cannotDestroy();
@@ -64,16 +58,8 @@ record Risks(View view, Scenario scenario) {
                 .isEmpty();
     }
 
-    /** Whether the enemy's worst roll destroys all our units, and our best does not destroy all theirs. */
-    private boolean isSurelyBeaten(int leader) {
-        Board board = view.board();
-        int environ = view.decision().environ();
-        Side enemy = view.side().enemy();
-        int theirs = Battles.power(
-                board, enemy, environ, view.current(Procedure.Battle.class).leader(enemy));
-        return Battles.damage(1, theirs) >= board.strength(view.side(), environ)
-                && Battles.damage(HIGHEST_FACE, Battles.power(board, view.side(), environ, leader))
-                        < board.strength(enemy, environ);
+    private boolean isSurelyBeaten(Action leading) {
+        return new BattleOdds(view, leading).toBeBeaten() == 1;
     }
 
     /** Whether the characters who would search are half as strong again as their targets, and one of them has been seen already. */

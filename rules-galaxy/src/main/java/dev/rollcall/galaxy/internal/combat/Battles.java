@@ -110,7 +110,10 @@ public final class Battles {
                 .announce(
                         die,
                         () -> side.does("roll") + " " + die + " + " + power + " power, for " + damage + " damage"
-                                + (losses.isEmpty() ? ": too little to destroy a unit." : "."));
+                                + (losses.isEmpty()
+                                        ? ": too little to destroy "
+                                                + Phrases.one(side.enemy().adjective() + " unit") + "."
+                                        : "."));
         return losses;
     }
 

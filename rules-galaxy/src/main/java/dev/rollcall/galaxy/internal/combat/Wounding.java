@@ -56,6 +56,7 @@ public final class Wounding {
     public static void wound(Play play, int character, int wounds) {
         Person person = play.board().character(character);
         if (wounds >= person.healthLeft()) {
+            play.narrator().tell(person.side(), person.isSeen(), () -> takes(person, wounds) + ".");
             kill(play, person);
             return;
         }

@@ -19,6 +19,8 @@ import java.util.function.Supplier;
 
 /** A move by ship, which has to get past any hostile base where it lands. */
 public final class Flight {
+    private static final int UNSEEN = 8;
+
     /** How a flight can end. */
     public enum Landing {
         UNDETECTED(0),
@@ -34,7 +36,7 @@ public final class Flight {
 
         public static Landing of(int total) {
             if (total >= 4) {
-                return total >= 8 ? UNDETECTED : DETECTED;
+                return total >= UNSEEN ? UNDETECTED : DETECTED;
             }
             return total >= 2 ? HIT : SHOT_DOWN;
         }
@@ -111,8 +113,9 @@ public final class Flight {
                 .confide(
                         ship.side(),
                         die,
-                        () -> flight.get() + ": " + die + Phrases.plus(modifier) + " = " + (die + modifier) + ", "
-                                + landing.words() + ".");
+                        () -> flight.get() + ": " + die + Phrases.plus(modifier)
+                                + " (Pilot and Agility, less any penalty) = " + (die + modifier) + ", needing " + UNSEEN
+                                + " to land unseen. " + Phrases.capital(landing.words()) + ".");
         return landing;
     }
 

@@ -8,7 +8,7 @@ import java.util.List;
 /**
  * All that one side knows. On its board an enemy character that it cannot see is {@code UNSEEN} and nowhere, an unseen
  * enemy ship is nowhere, and an unidentified unit is a contact. While the other side decides, the question is
- * {@code NONE} and nothing is under way.
+ * {@code NONE} and only this side's own missions are under way.
  *
  * @param unidentified the contacts' types, known from the set-up and losses; the order does not show which is which
  */

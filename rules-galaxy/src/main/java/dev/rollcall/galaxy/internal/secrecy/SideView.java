@@ -48,7 +48,10 @@ public final class SideView {
         if (decision.side() != viewer || position.isOver()) {
             clock = clock.withVisited(0);
             decision = Decision.none(decision.side());
-            underWay = List.of();
+            // A side knows its own missions, even while they wait for the enemy to search or to attack.
+            underWay = clock.active() == viewer && !underWay.isEmpty() && underWay.get(0) instanceof Missions own
+                    ? List.of(own)
+                    : List.of();
         } else if (clock.segment() == Segment.MISSIONS && clock.active() != viewer) {
             // The viewer must decide during the enemy's missions, but must not learn what or where they are.
             clock = clock.withVisited(0);

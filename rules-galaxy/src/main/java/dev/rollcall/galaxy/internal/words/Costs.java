@@ -14,9 +14,8 @@ import java.util.Optional;
 public record Costs(Side side, Board before, Board after) {
     public String ofEnemysTurn() {
         List<String> all = sentences();
-        String turn = "The " + side.enemy().adjective() + " player-turn cost "
-                + (side == Side.REBEL ? "the Rebels" : "the Empire");
-        return all.isEmpty() ? turn + " nothing." : turn + " this: " + String.join(" ", all);
+        return side.adjective() + " losses in the " + side.enemy().adjective() + " player-turn: "
+                + (all.isEmpty() ? "none." : String.join(" ", all));
     }
 
     public List<String> sentences() {

@@ -6,6 +6,7 @@ import dev.rollcall.galaxy.internal.board.Phrases;
 import dev.rollcall.galaxy.internal.board.Rating;
 import dev.rollcall.galaxy.internal.board.Side;
 import dev.rollcall.galaxy.internal.board.Unit;
+import dev.rollcall.galaxy.internal.combat.BattleOdds;
 import dev.rollcall.galaxy.internal.combat.Battles;
 import dev.rollcall.galaxy.internal.combat.Damage;
 import dev.rollcall.galaxy.internal.combat.SearchPhase;
@@ -18,7 +19,6 @@ import dev.rollcall.galaxy.internal.position.Skirmish;
 import dev.rollcall.galaxy.internal.position.View;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.IntStream;
 
 /** The actions of battles, searches and skirmishes, with their odds as far as the view can tell them. */
 record FightText(View view) {
@@ -42,34 +42,14 @@ record FightText(View view) {
     }
 
     String lead(Action action) {
-        Board board = view.board();
-        int leader = action instanceof Action.Lead lead
-                ? board.character(lead.character()).index()
-                : Person.NOBODY;
-        int environ = view.decision().environ();
-        Side enemy = view.side().enemy();
-        int power = Battles.power(board, view.side(), environ, leader);
-        int theirs = Battles.power(
-                board, enemy, environ, view.current(Procedure.Battle.class).leader(enemy));
-        double damage = IntStream.rangeClosed(1, 6)
-                        .map(face -> Battles.damage(face, power))
-                        .sum()
-                / 6.0;
-        double clearing = toDestroyAll(enemy, power);
-        return (leader == Person.NOBODY
-                        ? "Pass: no leader,"
-                        : "Lead with " + board.character(leader).name() + ":")
-                + String.format(Locale.ROOT, " power %d, mean damage %.1f, ", power, damage)
-                + Percent.of(clearing) + " to destroy all, "
-                + Percent.of(toDestroyAll(view.side(), theirs) * (1 - clearing)) + " to be beaten";
-    }
-
-    private double toDestroyAll(Side victim, int power) {
-        int strength = view.board().strength(victim, view.decision().environ());
-        return IntStream.rangeClosed(1, 6)
-                        .filter(face -> Battles.damage(face, power) >= strength)
-                        .count()
-                / 6.0;
+        BattleOdds odds = new BattleOdds(view, action);
+        return (action instanceof Action.Lead lead
+                        ? "Lead with "
+                                + view.board().character(lead.character()).name() + ":"
+                        : "Pass: no leader,")
+                + String.format(Locale.ROOT, " power %d, mean damage %.1f, ", odds.power(), odds.meanDamage())
+                + Percent.of(odds.toDestroyAll()) + " to destroy all, " + Percent.of(odds.toBeBeaten())
+                + " to be beaten";
     }
 
     private String toDestroy(Side victim, int power) {
@@ -109,12 +89,12 @@ record FightText(View view) {
         Skirmish skirmish = view.current(Skirmish.class);
         if (action instanceof Action.Fight) {
             int edge = Skirmishing.edge(board, skirmish);
-            return "Fight, and reply with " + Percent.spread(face -> wounds(face - edge));
+            return "Fight, and strike back: " + Percent.spread(face -> wounds(face - edge));
         }
         int wits = board.best(board.stillFree(skirmish.defenders()), Rating.WITS);
         boolean onMission = view.underWay().size() == 2 && view.underWay().get(0) instanceof Missions;
         return "Flee: " + Percent.ofDie(face -> face + wits >= Skirmishing.ESCAPE) + " to escape"
-                + (onMission ? " and abort the mission" : "") + "; otherwise no reply";
+                + (onMission ? " and abort the mission" : "") + "; else you cannot strike back";
     }
 
     /** What the next attack may do. */

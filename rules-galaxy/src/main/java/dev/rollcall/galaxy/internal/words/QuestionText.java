@@ -4,8 +4,11 @@ import dev.rollcall.galaxy.internal.board.Board;
 import dev.rollcall.galaxy.internal.board.Phrases;
 import dev.rollcall.galaxy.internal.board.Rating;
 import dev.rollcall.galaxy.internal.board.Side;
+import dev.rollcall.galaxy.internal.combat.BattleOdds;
 import dev.rollcall.galaxy.internal.combat.Skirmishing;
 import dev.rollcall.galaxy.internal.movement.Reinforcements;
+import dev.rollcall.galaxy.internal.movement.Stacks;
+import dev.rollcall.galaxy.internal.position.Action;
 import dev.rollcall.galaxy.internal.position.Missions;
 import dev.rollcall.galaxy.internal.position.Procedure;
 import dev.rollcall.galaxy.internal.position.Segment;
@@ -30,14 +33,14 @@ record QuestionText(View view, Scenario scenario) {
                 List.of("Where does the new "
                         + Reinforcements.next(board, view.side()).orElseThrow().name() + " go?");
 
-            case STACK -> List.of(stack() + " Add anyone who goes too, then say where.");
+            case STACK -> List.of(stack() + (canAdd() ? " Add anyone who goes too, then say where." : " Where to?"));
             case REACT -> List.of("The enemy is in " + place() + ": " + enemies() + ". Send one piece there?");
             case ATTACK ->
                 List.of("In " + place() + ", you have " + units(view.side()) + " against "
                         + units(view.side().enemy()) + ".");
             case LEAD ->
                 List.of("Who leads in " + place() + "? A leader is detected"
-                        + (missionsAreToCome() ? ", takes no mission this turn" : "")
+                        + (BattleOdds.missionsAreToCome(view) ? ", takes no mission this turn" : "")
                         + " and, if beaten, faces a squad alone. A side is beaten if only the enemy has units left."
                         + (view.clock().active() == view.side() ? " The odds leave out any enemy leader." : ""));
             case SEARCH ->
@@ -48,8 +51,7 @@ record QuestionText(View view, Scenario scenario) {
                                 board, view.current(Procedure.Search.class).targets(), "are") + " detected in "
                         + place() + ". Whoever searches is seen, and attacks those it finds.");
             case INTENT -> List.of(skirmish());
-            case STAND ->
-                List.of(skirmish(), "The attack: " + new FightText(view).attacks(view.current(Skirmish.class)) + ".");
+            case STAND -> List.of(skirmish(), attack());
             case WOUND ->
                 List.of("Who takes the next wound? There "
                         + Phrases.agreeing(view.current(Procedure.Wounds.class).left(), "are") + " "
@@ -69,12 +71,14 @@ record QuestionText(View view, Scenario scenario) {
         };
     }
 
-    /** A rebellion's battles come in the Mission Phase, which may or may not have reached their environ. */
-    private boolean missionsAreToCome() {
-        return view.clock().active() == view.side()
-                && view.underWay().stream()
-                        .noneMatch(each -> each instanceof Missions missions
-                                && missions.environ() >= view.decision().environ());
+    private boolean canAdd() {
+        return Stacks.choices(view).stream().anyMatch(Action.Add.class::isInstance);
+    }
+
+    private String attack() {
+        Skirmish skirmish = view.current(Skirmish.class);
+        return "The attack, at Edge " + Phrases.signed(Skirmishing.edge(view.board(), skirmish)) + ": "
+                + new FightText(view).attacks(skirmish) + ".";
     }
 
     private String place() {
