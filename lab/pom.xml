@@ -22,7 +22,12 @@
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
+      <artifactId>commons-statistics-distribution</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
       <artifactId>commons-statistics-interval</artifactId>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>com.j2html</groupId>
