@@ -199,4 +199,17 @@ class TrainTest extends CommandsInAFolder {
                         "At score 0, opponent 1, turn total 1, the player's value is 0.710000000, but the exact value is 0.600000000",
                         String.format(Locale.ROOT, "exploitability is %.4f", exploitability));
     }
+
+    @Test
+    void solvingALearnerSaysThatItIsNotTrained() {
+        run("solve", "piglet", "-p", "q-learning")
+                .says(0, "q-learning is a learner, and here it starts with no training.");
+    }
+
+    @Test
+    void theSuggestedCommandsKeepTheGameAsItWasTrained() {
+        String table = home.resolve("box.csv").toString();
+        run("train", "shut-the-box", "--set", "tiles=4", "--aim", "score", "--games", "10", "--out", table)
+                .says(0, "To watch it", "rollcall solve shut-the-box -p ", " --set tiles=4 --aim score");
+    }
 }

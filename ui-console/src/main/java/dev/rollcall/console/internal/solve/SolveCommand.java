@@ -119,6 +119,7 @@ public final class SolveCommand implements Callable<Integer> {
         try {
             boolean isHidden = HiddenGames.hidesInformation(asWritten.ruleSet());
             Setup setup = request.players(defaults).resolve(catalogue);
+            setup.notes().forEach(solutions.progress()::note);
             try {
                 if (isHidden) {
                     answerHidden(setup, open, deadline);

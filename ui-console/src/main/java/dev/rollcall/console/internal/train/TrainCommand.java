@@ -187,10 +187,14 @@ public final class TrainCommand implements Callable<Integer> {
         if (file != null) {
             withTable(() -> AtomicFile.write(file, training.policyTable()));
             talk.blank();
-            talk.line("The policy is in " + file + ". To play against it:");
-            List<String> words = options.repeatedAfter(
-                    List.of("play", game, "-p", file.toString()), "--set", "--dice", "--aim", "--plugins");
-            talk.line("  " + invocation.suggest(words));
+            talk.line(
+                    "The policy is in " + file + (setup.seats().size() == 1 ? ". To watch it" : ". To play against it")
+                            + ", and to get its exact value:");
+            for (String command : List.of("play", "solve")) {
+                List<String> words = List.of(command, game, "-p", file.toString());
+                talk.line("  "
+                        + invocation.suggest(options.repeatedAfter(words, "--set", "--dice", "--aim", "--plugins")));
+            }
         } else if (format.get() == FormatOption.Format.TEXT) {
             talk.blank();
             talk.line("To keep what is learnt, add --out policy.csv.");
