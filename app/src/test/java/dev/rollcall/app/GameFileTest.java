@@ -8,6 +8,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -63,6 +65,23 @@ class GameFileTest {
         Run expected = play(CLEAN);
         assertThat(expected.out()).contains("Zoë, 李 and No", " wins!");
         assertThat(play(CLEAN.replace(clean, written))).isEqualTo(expected);
+    }
+
+    @Test
+    void aPlayerWithThousandsOfSettingsIsRefusedAtItsFirst() throws IOException {
+        String settings =
+                IntStream.range(0, 20_000).mapToObj(i -> "k" + i + "=1").collect(Collectors.joining(","));
+        assertThat(play("game: pig\nplayers: ['hold-at:" + settings + "', random]")
+                        .err())
+                .contains("There is no key 'k0'");
+    }
+
+    @Test
+    void aSpreadsheetInAnotherEncodingIsToldWhichTypeToChoose() throws IOException {
+        Path table = Files.write(
+                home.resolve("table.csv"), "plays,notes\nroll,caf\u00e9\n".getBytes(StandardCharsets.ISO_8859_1));
+        assertThat(Run.of(home, "", "solve", "piglet", "-p", table.toString()).err())
+                .containsIgnoringWhitespaces("the type \"CSV UTF-8\"");
     }
 
     @Test

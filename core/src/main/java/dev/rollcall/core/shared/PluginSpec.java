@@ -4,7 +4,9 @@ import dev.rollcall.core.internal.settings.Binder;
 import dev.rollcall.core.plugin.Entry;
 import dev.rollcall.core.plugin.Plugin;
 import dev.rollcall.core.plugin.Shelf;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -50,23 +52,22 @@ public record PluginSpec(Node.Scalar id, Optional<Node> first, Node.Mapping sett
             throw place.error("This is blank where an id is needed. The list command shows the ids.");
         }
         Optional<Node> first = Optional.empty();
-        Node.Mapping settings = Node.Mapping.empty(place);
+        Map<String, Node.Pair> settings = new LinkedHashMap<>();
         for (String part : colon < 0 ? List.<String>of() : parts(text.substring(colon + 1))) {
             Matcher keyed = KEYED.matcher(part);
             if (!keyed.matches()) {
                 first = Optional.of(Documents.value(part, place));
-            } else if (settings.get(keyed.group(1)).isPresent()) {
+            } else if (settings.containsKey(Words.key(keyed.group(1)))) {
                 throw place.error(Words.quote(keyed.group(1)) + " is given twice. Keep only one.");
             } else {
                 String key = keyed.group(1).strip();
-                settings = settings.with(
-                        key,
-                        Words.same(key, "name")
-                                ? new Node.Scalar(keyed.group(2), place)
-                                : Documents.value(keyed.group(2), place));
+                Node value = Words.same(key, "name")
+                        ? new Node.Scalar(keyed.group(2), place)
+                        : Documents.value(keyed.group(2), place);
+                settings.put(Words.key(key), new Node.Pair(key, place, value));
             }
         }
-        return new PluginSpec(id, first, settings, text.strip());
+        return new PluginSpec(id, first, new Node.Mapping(List.copyOf(settings.values()), place), text.strip());
     }
 
     /** Splits at each comma that a key follows. Any other comma belongs to a list. */
