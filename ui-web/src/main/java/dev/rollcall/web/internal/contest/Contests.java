@@ -5,6 +5,7 @@ import dev.rollcall.core.shared.ScratchFolder;
 import dev.rollcall.core.shared.Setup;
 import dev.rollcall.web.internal.http.Refusal;
 import dev.rollcall.web.internal.http.ServerLimits;
+import dev.rollcall.web.internal.http.Visit;
 import dev.rollcall.web.internal.start.GameShelf;
 import dev.rollcall.web.internal.store.CodeStore;
 import dev.rollcall.web.internal.store.ContestStore;
@@ -14,7 +15,6 @@ import dev.rollcall.web.internal.store.Language;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -108,7 +108,7 @@ public final class Contests {
 
     private static void requireFree(String name, List<Student> others, String refusal) {
         if (others.stream()
-                .anyMatch(other -> other.name().toLowerCase(Locale.ROOT).equals(name.toLowerCase(Locale.ROOT)))) {
+                .anyMatch(other -> Visit.isSameName(other.name(), name))) {
             throw Refusal.mistake(refusal);
         }
     }

@@ -44,10 +44,12 @@ public record GameRoutes(Rooms rooms, LivePages live, SaveTransfer saves, WorkQu
                 change((visit, own) -> own.room().submit(own.ownTicket(), visit.field("stamp"), command(visit))));
         router.postCostly(
                 Viewing.BY_TICKET + "/computer",
-                change((visit, own) ->
-                        own.room().giveToComputer(own.ownTicket(), Ints.saturatedCast(visit.number("seat")))));
+                change((visit, own) -> own.room()
+                        .seating()
+                        .giveToComputer(own.ownTicket(), Ints.saturatedCast(visit.number("seat")))));
         router.postCostly(
-                Viewing.BY_TICKET + "/back", change((visit, own) -> own.room().takeBack(own.ownTicket())));
+                Viewing.BY_TICKET + "/back",
+                change((visit, own) -> own.room().seating().takeBack(own.ownTicket())));
         router.postCostly(
                 Viewing.BY_TICKET + "/again",
                 change((visit, own) -> own.asHost().playAgain()));
@@ -101,7 +103,8 @@ public record GameRoutes(Rooms rooms, LivePages live, SaveTransfer saves, WorkQu
 
     private void join(Visit visit) {
         Room room = Viewing.byInvitation(visit, rooms).room();
-        visit.goTo(Viewing.pathOf(seatOf(visit, room).orElseGet(() -> room.join(visit.name(), visit.person()))));
+        visit.goTo(Viewing.pathOf(
+                seatOf(visit, room).orElseGet(() -> room.seating().join(visit.name(), visit.person()))));
     }
 
     private static Command command(Visit visit) {

@@ -15,6 +15,7 @@ import static j2html.TagCreator.th;
 import static j2html.TagCreator.thead;
 import static j2html.TagCreator.tr;
 
+import dev.rollcall.core.picture.Picture;
 import dev.rollcall.lab.shared.Pictures;
 import dev.rollcall.lab.shared.Review;
 import dev.rollcall.play.shared.ReviewGraph;
@@ -23,7 +24,6 @@ import dev.rollcall.web.internal.page.Page;
 import j2html.tags.DomContent;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /** The page that looks back on a finished game. */
 final class ReviewView {
@@ -52,44 +52,34 @@ final class ReviewView {
 
     private static DomContent of(Review review, int seat) {
         ReviewGraph graph = new ReviewGraph(review, seat);
-        List<List<String>> account = review.account();
+        
         List<Review.Step> mistakes =
-                review.mistakes().stream().filter(step -> step.seat() == seat).toList();
+                review.mistakes().stream().filter(step -> step.seat() == seat).limit(MOST_MISTAKES).toList();
         return each(
                 Pictures.svg(graph.picture(820, 340), "graph", List.of()).withClass("graph on-wide-screens"),
                 Pictures.svg(graph.picture(400, 320), "smallgraph", List.of()).withClass("graph on-phones"),
                 h2("Skill and luck"),
                 p("Changes are in " + review.unit() + " of the " + review.worthName() + "."),
-                Page.wide(
-                        "Skill and luck",
-                        table(
-                                thead(tr(
-                                        td(),
-                                        each(account.get(0).stream()
-                                                .skip(1)
-                                                .map(name -> th(name).withClass("number"))))),
-                                tbody(each(
-                                        account.subList(1, account.size()),
-                                        row -> tr(
-                                                th(row.get(0)),
-                                                each(row.stream()
-                                                        .skip(1)
-                                                        .map(cell -> td(cell).withClass("number")))))))),
+                Page.wide("Skill and luck", account(review.account())),
                 h2("The costliest decisions: " + review.names().name(seat)),
                 mistakes.isEmpty()
                         ? p("No decision cost anything.")
-                        : div(each(IntStream.range(0, Math.min(MOST_MISTAKES, mistakes.size()))
-                                        .mapToObj(rank -> figure(
-                                                        Pictures.svg(
-                                                                mistakes.get(rank)
-                                                                        .choice()
-                                                                        .orElseThrow()
-                                                                        .board()
-                                                                        .get(),
-                                                                "board" + rank,
-                                                                List.of()),
-                                                        figcaption(review.describe(mistakes.get(rank))))
-                                                .withClass("card"))))
-                                .withClass("positions"));
+                        : div(each(mistakes, mistake -> position(review, mistake))).withClass("positions"));
+    }
+
+    /** The first row has the names of the seats, and each other row begins with its heading. */
+    private static DomContent account(List<List<String>> rows) {
+        DomContent names = each(rows.get(0).stream().skip(1).map(name -> th(name).withClass("number")));
+        return table(thead(tr(td(), names)), tbody(each(rows.stream().skip(1).map(ReviewView::row))));
+    }
+
+    private static DomContent row(List<String> cells) {
+        return tr(th(cells.get(0)), each(cells.stream().skip(1).map(cell -> td(cell).withClass("number"))));
+    }
+
+    private static DomContent position(Review review, Review.Step mistake) {
+        Picture board = mistake.choice().orElseThrow().board().get();
+        return figure(Pictures.svg(board, "board" + mistake.move(), List.of()), figcaption(review.describe(mistake)))
+                .withClass("card");
     }
 }

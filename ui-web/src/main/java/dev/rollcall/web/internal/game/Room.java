@@ -1,23 +1,17 @@
 package dev.rollcall.web.internal.game;
 
-import dev.rollcall.core.RollcallException;
 import dev.rollcall.core.match.Lineup;
-import dev.rollcall.core.match.Match;
-import dev.rollcall.core.shared.Abilities;
-import dev.rollcall.core.shared.Contestant;
 import dev.rollcall.core.shared.Setup;
 import dev.rollcall.lab.shared.Review;
 import dev.rollcall.play.shared.Command;
 import dev.rollcall.play.shared.Debrief;
 import dev.rollcall.play.shared.Pace;
-import dev.rollcall.play.shared.Save;
 import dev.rollcall.play.shared.SaveLoader;
 import dev.rollcall.sandbox.shared.Forfeit;
 import dev.rollcall.web.internal.http.Audience;
 import dev.rollcall.web.internal.http.Refusal;
 import dev.rollcall.web.internal.http.ServerLimits;
 import dev.rollcall.web.internal.start.GameShelf;
-import dev.rollcall.web.internal.start.SeatsForm;
 import dev.rollcall.web.internal.store.GameStore;
 import dev.rollcall.web.internal.store.GameStore.StoredGame;
 import dev.rollcall.web.internal.store.GameStore.Ticket;
@@ -26,10 +20,9 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** One game on the server, with its people. The store holds the truth: after any change of seats, the game is loaded anew. */
+/** One game on the server. The store holds the truth: after any change of seats, the game is loaded anew. */
 final class Room implements PacedGame.Owner {
     /** What is loaded. {@code programs} is empty unless students' code plays. */
     private record Loaded(List<Ticket> tickets, PacedGame<?, ?> paced, Optional<Programs.Running> programs) {
@@ -87,24 +80,10 @@ final class Room implements PacedGame.Owner {
                 setup,
                 now.tickets(),
                 moment,
-                moment.failure().map(thrown -> explain(thrown, setup, now)),
+                moment.failure()
+                        .map(thrown -> RoomState.Failure.of(
+                                thrown, setup, now.programs().flatMap(Programs.Running::failedSeat))),
                 store.clock().instant());
-    }
-
-    private static RoomState.Failure explain(Throwable thrown, Setup setup, Loaded now) {
-        if (thrown instanceof Forfeit forfeit) {
-            String who = now.programs()
-                    .flatMap(Programs.Running::failedSeat)
-                    .map(setup.names()::name)
-                    .orElse("A player");
-            return new RoomState.Failure(who + " has failed: " + forfeit.cause().words() + ".", forfeit.getMessage());
-        }
-        // A plug-in's message may quote a position that this viewer must not see.
-        boolean mayBeShown = thrown instanceof Refusal
-                || (thrown instanceof RollcallException && Abilities.hidesNothing(setup.ruleSet()));
-        return new RoomState.Failure(
-                mayBeShown ? String.valueOf(thrown.getMessage()) : "The terminal in which the server runs says why.",
-                "");
     }
 
     private Loaded loaded() {
@@ -145,8 +124,13 @@ final class Room implements PacedGame.Owner {
         return store.save(id).filter(any -> !isClosed).orElseThrow(Rooms::noSuchGame);
     }
 
+    /** The changes that people can make to its seats. */
+    Seating seating() {
+        return new Seating(this, store, services.shelf());
+    }
+
     /** Stops the game, changes what is stored, and goes on from there. */
-    private synchronized void reloadAfter(Runnable change) {
+    synchronized void reloadAfter(Runnable change) {
         unload();
         try {
             store.database().together(change);
@@ -164,48 +148,6 @@ final class Room implements PacedGame.Owner {
             now.paced().close();
             now.programs().ifPresent(Programs.Running::close);
         }
-    }
-
-    /** Writes another player into the stored save. */
-    private void seat(int seat, Contestant player) {
-        SaveLoader loader = services.shelf().loader(save());
-        Setup setup = loader.setup(null).withSeat(seat, player);
-        Match<?, ?, ?> match = loader.replay(setup.lineup());
-        store.keepSave(id, Save.text(setup, match), match.isOver());
-    }
-
-    /** Gives a person the first open seat. */
-    synchronized Ticket join(String name, String person) {
-        RoomState state = state();
-        int seat = state.openSeats().stream()
-                .findFirst()
-                .orElseThrow(() -> Refusal.notNow("Every seat has been taken. You can still watch."));
-        if (IntStream.range(0, state.setup().seats().size())
-                .anyMatch(other ->
-                        other != seat && state.setup().names().name(other).equalsIgnoreCase(name))) {
-            throw Refusal.mistake("Somebody in this game has that name already. Choose another.");
-        }
-        reloadAfter(() -> {
-            seat(seat, SeatsForm.person(name, services.shelf().catalogue()));
-            store.addTicket(id, seat, name, person, false);
-        });
-        return state().ticketOf(seat).orElseThrow();
-    }
-
-    synchronized void giveToComputer(Ticket asker, int seat) {
-        RoomState state = state();
-        if (!state.mayGiveToComputer(asker, seat)) {
-            throw Refusal.notNow("You cannot give that seat to the computer now.");
-        }
-        reloadAfter(() -> seat(seat, state.setup().computer(seat).named("Computer " + (seat + 1))));
-    }
-
-    synchronized void takeBack(Ticket asker) {
-        if (!state().mayTakeBack(asker)) {
-            throw Refusal.notNow("The computer does not have your seat.");
-        }
-        reloadAfter(() -> seat(
-                asker.seat(), SeatsForm.person(asker.name(), services.shelf().catalogue())));
     }
 
     /** Starts a finished game again with new dice, or gives a game that has failed another try. */

@@ -1,7 +1,10 @@
 package dev.rollcall.web.internal.game;
 
+import dev.rollcall.core.RollcallException;
 import dev.rollcall.core.shared.Abilities;
 import dev.rollcall.core.shared.Setup;
+import dev.rollcall.sandbox.shared.Forfeit;
+import dev.rollcall.web.internal.http.Refusal;
 import dev.rollcall.web.internal.store.GameStore.StoredGame;
 import dev.rollcall.web.internal.store.GameStore.Ticket;
 import java.time.Duration;
@@ -20,7 +23,23 @@ record RoomState(
     static final Duration LONGEST_WAIT = Duration.ofMinutes(1);
 
     /** {@code details} may quote a student's code, so they are only for the host who tries their own player. */
-    record Failure(String words, String details) {}
+    record Failure(String words, String details) {
+        /** {@code failedSeat} is the seat whose student's code has forfeited, if there is one. */
+        static Failure of(Throwable thrown, Setup setup, Optional<Integer> failedSeat) {
+            if (thrown instanceof Forfeit forfeit) {
+                String who = failedSeat.map(setup.names()::name).orElse("A player");
+                return new Failure(who + " has failed: " + forfeit.cause().words() + ".", forfeit.getMessage());
+            }
+            // A plug-in's message may quote a position that this viewer must not see.
+            boolean mayBeShown = thrown instanceof Refusal
+                    || (thrown instanceof RollcallException && Abilities.hidesNothing(setup.ruleSet()));
+            return new Failure(
+                    mayBeShown
+                            ? String.valueOf(thrown.getMessage())
+                            : "The terminal in which the server runs says why.",
+                    "");
+        }
+    }
 
     Optional<Ticket> ticketOf(int seat) {
         return tickets.stream().filter(ticket -> ticket.seat() == seat).findFirst();

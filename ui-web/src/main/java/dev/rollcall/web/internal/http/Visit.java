@@ -152,6 +152,15 @@ public final class Visit {
         return name;
     }
 
+    /** Whether a reader would take two names for the same one. A phone types a curly apostrophe, and a laptop a straight one. */
+    public static boolean isSameName(String one, String other) {
+        return simplified(one).equalsIgnoreCase(simplified(other));
+    }
+
+    private static String simplified(String name) {
+        return Normalizer.normalize(name.replaceAll("[‘’ʼ`´]", "'").replaceAll("\\p{Pd}", "-"), Normalizer.Form.NFKC);
+    }
+
     /** The text of a file that was sent with the form. Its name is never used. */
     public String upload(String field) {
         UploadedFile file = parsed(() -> request.uploadedFile(field));
