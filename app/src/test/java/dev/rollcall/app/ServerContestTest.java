@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.rollcall.app.Visitor.Answer;
 import dev.rollcall.sandbox.shared.Isolation;
 import dev.rollcall.sandbox.shared.Limits;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -17,19 +16,14 @@ import java.time.ZoneOffset;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.stream.Stream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipInputStream;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 @Tag("slow")
-class ServerContestTest {
+class ServerContestTest extends WithServer {
     private static final String RUBRIC = """
   Feature: A player
     Background:
@@ -49,28 +43,18 @@ class ServerContestTest {
       Then the player should hold
   """;
 
-    @TempDir
-    Path home;
-
-    private TestServer server;
     private Visitor browser;
     private String contest;
     private String table;
 
     @BeforeEach
     void openContest() throws IOException {
-        server = new TestServer(home);
+
         browser = server.visitor();
         Files.writeString(
                 Files.createDirectories(server.data().resolve("rubrics")).resolve("pig.feature"), RUBRIC);
         contest = browser.openContest(server.teacherPath(), "pig", "rubric", "pig.feature");
         table = Visitor.tableOf(contest);
-    }
-
-    @AfterEach
-    void stop() {
-        server.close();
-        assertThat(server.warnings()).isEmpty();
     }
 
     private static String player(String body) {
@@ -105,14 +89,7 @@ class ServerContestTest {
     }
 
     private Map<String, String> export(String kind) throws IOException {
-        Map<String, String> files = new TreeMap<>();
-        try (ZipInputStream zip = new ZipInputStream(new ByteArrayInputStream(
-                browser.get(contest + "/export/" + kind).isAccepted().bytes()))) {
-            for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
-                files.put(entry.getName(), new String(zip.readAllBytes(), StandardCharsets.UTF_8));
-            }
-        }
-        return files;
+        return browser.get(contest + "/export/" + kind).unzipped();
     }
 
     @Test
@@ -222,7 +199,7 @@ class ServerContestTest {
         assertThat(browser.get(table).words()).contains("Ranking the latest");
 
         assertThat(ranked().words()).contains("Forfeited: Loop (out of time)");
-        assertThat(browser.get(loop).words()).contains("has forfeited");
+        assertThat(browser.get(loop).words()).contains("has forfeited", "Fix it, and submit again");
         enter("Ada", holdingAt(20));
         assertThat(ranked().words()).contains("Ada", "Forfeited: Loop (out of time)");
         press(loop, "submit", holdingAt(10)).isAccepted();
@@ -234,6 +211,8 @@ class ServerContestTest {
         String editor = join("Ada");
         String seat = press(editor, "play", holdingAt(1)).leadsTo();
         browser.post(seat + "/options", "pace", "instant").isAccepted();
+        browser.get(editor).isAccepted();
+        assertThat(browser.get("/").text()).contains(seat, "Pig: You and My player");
         server.restart();
         browser = server.visitor();
         while (!browser.await(seat, Answer::asks).words().contains("My player holds")) {

@@ -18,31 +18,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
-class ServerGamesTest {
-    @TempDir
-    Path home;
-
-    private TestServer server;
-    private Visitor ada;
-    private Visitor bo;
-
-    @BeforeEach
-    void start() {
-        server = new TestServer(home);
-        ada = server.visitor();
-        bo = server.visitor();
-    }
-
-    @AfterEach
-    void stop() {
-        server.close();
-        assertThat(server.warnings()).isEmpty();
-    }
+class ServerGamesTest extends WithServer {
 
     private record Seats(String first, String second, String invitation) {}
 
@@ -61,13 +40,23 @@ class ServerGamesTest {
 
     @Test
     void everyGameHasAFormAPreviewAndABoardAndTakesAMove() {
+        playEveryGameAgainst("player random");
+    }
+
+    @Test
+    @Tag("slow")
+    void everyGameTakesAMoveAgainstItsUsualComputer() {
+        playEveryGameAgainst("computer");
+    }
+
+    private void playEveryGameAgainst(String rival) {
         games().forEach(game -> {
             Visitor visitor = server.visitor();
             assertThat(visitor.get("/new/" + game + "/preview.svg").text())
                     .startsWith("<svg")
                     .contains("xmlns");
             // Sending each rule back as the form shows it, with a space added inside lists, must give the same rules.
-            List<String> fields = new ArrayList<>();
+            List<String> fields = new ArrayList<>(List.of("seat0", "me", "seat1", rival));
             Pattern.compile("(?s)<textarea name=\"(rule[^\"]*)\"[^>]*>(.)(.*?)</textarea>")
                     .matcher(visitor.get("/new/" + game).isAccepted().text())
                     .results()
@@ -191,6 +180,14 @@ class ServerGamesTest {
         assertThat(ada.await(seat, Answer::asks).text()).contains("Add Noor", "Try this: ");
         ada.post(seat + "/assistance").isAccepted();
         assertThat(ada.await(seat, Answer::asks).text()).doesNotContain("Try this: ");
+    }
+
+    @Test
+    void withoutHintsNoChoiceIsSuggested() {
+        String seat = ada.open("start-of-rebellion");
+        assertThat(decision(ada.await(seat, Answer::asks))).contains("class=\"usual");
+        ada.post(seat + "/options", "pace", "instant").isAccepted();
+        assertThat(decision(ada.await(seat, Answer::asks))).doesNotContain("class=\"usual");
     }
 
     private static String decision(Answer page) {

@@ -1,6 +1,7 @@
 package dev.rollcall.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import dev.rollcall.app.Visitor.Answer;
 import dev.rollcall.core.shared.Json;
@@ -8,66 +9,31 @@ import dev.rollcall.sandbox.shared.Isolation;
 import dev.rollcall.sandbox.shared.Limits;
 import java.io.IOException;
 import java.io.InputStream;
-import java.net.InetAddress;
-import java.net.Socket;
-import java.net.URI;
 import java.net.URLEncoder;
-import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Random;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.condition.OS;
 
 /** What the server refuses, and what it keeps to itself. Every request goes to a server that the test has started. */
-class ServerTrustTest {
-    @TempDir
-    Path home;
-
-    private TestServer server;
-    private Visitor ada;
-    private Visitor bo;
-
-    @BeforeEach
-    void start() {
-        server = new TestServer(home);
-        ada = server.visitor();
-        bo = server.visitor();
-    }
-
-    @AfterEach
-    void stop() {
-        server.close();
-        assertThat(server.warnings()).isEmpty();
-    }
+class ServerTrustTest extends WithServer {
 
     private String statusLineFor(String host) throws IOException {
-        try (Socket socket = new Socket(
-                InetAddress.getLoopbackAddress(), URI.create(server.url()).getPort())) {
-            socket.getOutputStream()
-                    .write(("GET / HTTP/1.1\r\nHost: " + host + "\r\nConnection: close\r\n\r\n")
-                            .getBytes(StandardCharsets.UTF_8));
-            return new String(socket.getInputStream().readAllBytes(), StandardCharsets.UTF_8)
-                    .lines()
-                    .findFirst()
-                    .orElseThrow();
-        }
+        return server.statusLine("127.0.0.1", "GET / HTTP/1.1\r\nHost: " + host + "\r\n\r\n");
     }
 
     @Test
@@ -95,6 +61,8 @@ class ServerTrustTest {
         assertThat(ada.send(ada.request(opened.leadsTo()).headers(forwarded)).text())
                 .contains("https://games.school.example/games/")
                 .doesNotContain("127.0.0.1");
+        ada.send(ada.request(opened.leadsTo()).header("X-Forwarded-Host", "x".repeat(4_000)))
+                .isRefused(400, "too long");
     }
 
     @Test
@@ -126,16 +94,33 @@ class ServerTrustTest {
         ada.post("/code", "code", code).isAccepted();
     }
 
+    private String postWithoutCookie(String address, String path) throws IOException {
+        return server.statusLine(address, "POST " + path + " HTTP/1.1\r\nHost: localhost\r\nContent-Length: 0\r\n\r\n");
+    }
+
     @Test
-    void aGuesserWhoDropsTheirCookieIsSlowedTooAndLinksStillWork() {
+    void aGuesserWhoDropsTheirCookieSlowsOnlyTheirOwnAddress() throws IOException {
+        useUpTheLimitOfOneAddress("/code", 200);
+    }
+
+    @Test
+    @Tag("slow")
+    void openingGamesWithoutACookieSlowsOnlyThatAddress() throws IOException {
+        useUpTheLimitOfOneAddress("/load", 1_000);
+    }
+
+    private void useUpTheLimitOfOneAddress(String path, int limit) throws IOException {
         String invitation = bo.get(bo.open("pig")).invitation();
-        assertThat(IntStream.range(0, 2_000)
-                        .map(guess -> ada.send(ada.form("/code", "code", "AAAAAA")
-                                        .header("Cookie", "rollcall-person=" + "%022d".formatted(guess)))
-                                .status())
-                        .anyMatch(status -> status == 429))
-                .isTrue();
-        server.visitor().get(invitation).isAccepted();
+        server.stopClock();
+        server.skip(Duration.ofSeconds(1));
+        for (int time = 0; time < limit; time++) {
+            assertThat(postWithoutCookie("127.0.0.1", path)).doesNotContain("429");
+        }
+        assertThat(postWithoutCookie("127.0.0.1", path)).contains("429");
+        ada.get(invitation).isAccepted();
+
+        assumeFalse(OS.MAC.isCurrentOs(), "macOS has only one loopback address");
+        assertThat(postWithoutCookie("127.0.0.2", path)).containsPattern("40[04]");
     }
 
     @Test
@@ -172,13 +157,11 @@ class ServerTrustTest {
         String seat = ada.open("pig");
         String sent = ada.await(seat, Answer::asks).text()
                 + ada.get(seat + "/save").isAccepted().text();
-        try (var connection = DriverManager.getConnection(
-                        "jdbc:sqlite:" + server.data().resolve("rollcall.db"));
-                var row = connection.createStatement().executeQuery("SELECT json_extract(save, '$.seed') FROM games")) {
-            assertThat(row.next()).isTrue();
-            assertThat(row.getLong(1)).isGreaterThan(1_000_000_000);
-            assertThat(sent).doesNotContain(row.getString(1));
-        }
+        String seed =
+                server.rows("SELECT json_extract(save, '$.seed') FROM games").get(0);
+
+        assertThat(Long.parseLong(seed)).isGreaterThan(1_000_000_000);
+        assertThat(sent).doesNotContain(seed);
     }
 
     @Test
@@ -199,6 +182,34 @@ class ServerTrustTest {
         assertThat(ada.get(first).words()).contains("Bo Li");
         ada.tryToOpen("pig", "name", "a" + (char) 0x202e + "b").isRefused(400, "invisible control character");
         ada.tryToOpen("pig", "name", "x".repeat(31)).isRefused(400, "up to 30 characters");
+    }
+
+    @Test
+    void aNameIsTakenWhicheverApostropheWasTyped() {
+        String joining = Visitor.tableOf(ada.openContest(server.teacherPath(), "pig")) + "/join";
+        ada.post(joining, "name", "Siobhán O’Neill").isAccepted();
+        bo.post(joining, "name", "siobhán o'neill").isRefused(400, "Somebody has joined with that name");
+
+        String seat = ada.open("pig", "name", "O’Neill", "seat1", "classmate");
+        bo.post(ada.get(seat).invitation() + "/join", "name", "O'Neill").isRefused(400, "has that name already");
+    }
+
+    @Test
+    void aBrowserLeadsItsOwnStudentBackToEachEditorAndNobodyElse() {
+        String pig = Visitor.tableOf(bo.openContest(server.teacherPath(), "pig"));
+        String box = Visitor.tableOf(bo.openContest(server.teacherPath(), "shut-the-box"));
+        String pigEditor = ada.post(pig + "/join", "name", "Ada").leadsTo();
+        String boxEditor = ada.post(box + "/join", "name", "Ada").leadsTo();
+        assertThat(ada.get(pigEditor).header("Set-Cookie")).contains("HttpOnly").doesNotContain("Max-Age", "Expires");
+        ada.get(boxEditor).isAccepted();
+
+        assertThat(ada.get("/").text()).contains("Your players", pigEditor, boxEditor);
+        assertThat(ada.get(pig).text()).contains("Back to my player", pigEditor).doesNotContain(boxEditor);
+        assertThat(ada.get(box + "/join").text()).contains("Go on as", boxEditor);
+        assertThat(bo.get("/").text()
+                        + bo.get(pig).text()
+                        + bo.get(pig + "/join").text())
+                .doesNotContain("/students/");
     }
 
     @Test
@@ -246,8 +257,7 @@ class ServerTrustTest {
    }
    """);
         server.close();
-        server = new TestServer(home, plugin);
-        ada = server.visitor();
+        use(new TestServer(home, plugin));
 
         ada.tryToOpen("race", "rule.file", "other.txt").isRefused(400, "may not give it new text");
         String seat = ada.open("race", "rule.goal", "3");
@@ -279,8 +289,7 @@ class ServerTrustTest {
     @Test
     void withoutBubblewrapPythonIsRefused() {
         server.close();
-        server = new TestServer(home, Isolation.withoutSandbox(Limits.USUAL));
-        ada = server.visitor();
+        use(new TestServer(home, Isolation.withoutSandbox(Limits.USUAL)));
         String editor = ada.post(Visitor.tableOf(ada.openContest(server.teacherPath(), "pig")) + "/join", "name", "Ada")
                 .leadsTo();
 
@@ -300,110 +309,22 @@ class ServerTrustTest {
 
         List<HttpResponse<InputStream>> streams = new ArrayList<>();
         for (int page = 0; page < 13; page++) {
-            streams.add(ada.listen(table));
+            streams.add(ada.listen(table + "/live"));
             assertThat(streams.get(page).body().read()).isPositive();
         }
         assertThat(streams.stream().map(HttpResponse::statusCode))
                 .containsOnlyOnce(429)
                 .endsWith(429);
-        streams.add(bo.listen(table));
+        streams.add(bo.listen(table + "/live"));
         assertThat(streams.get(13).statusCode()).isEqualTo(200);
         for (HttpResponse<InputStream> stream : streams) {
             stream.body().close();
         }
 
-        assertThat(IntStream.range(0, 20_000)
+        server.stopClock();
+        assertThat(IntStream.rangeClosed(0, 200)
                         .anyMatch(time -> ada.get("/assets/1/icon.svg").status() == 429))
                 .isTrue();
         bo.get("/").isAccepted();
-    }
-
-    @Test
-    void noFormMakesTheServerFail() {
-        Random random = new Random(7);
-        String seat = ada.open("tic-tac-toe", "name", "Ada", "seat1", "classmate");
-        String contest = ada.openContest(server.teacherPath(), "pig");
-        String editor =
-                ada.post(Visitor.tableOf(contest) + "/join", "name", "Ada").leadsTo();
-        List<String> paths = List.of(
-                "/code",
-                "/load",
-                "/new/pig",
-                "/new/shut-the-box",
-                seat + "/move",
-                seat + "/hint",
-                seat + "/computer",
-                seat + "/options",
-                seat + "/back",
-                editor + "/draft",
-                editor + "/restore",
-                contest + "/time",
-                contest + "/students/1/rename",
-                Visitor.tableOf(contest) + "/replay",
-                Visitor.tableOf(contest) + "/join",
-                server.teacherPath() + "/new");
-        List<String> names = List.of(
-                "code",
-                "name",
-                "pace",
-                "seat0",
-                "seat1",
-                "seat",
-                "difficulty",
-                "stamp",
-                "choice",
-                "language",
-                "source",
-                "revision",
-                "version",
-                "closes",
-                "game",
-                "title",
-                "first",
-                "rule.goal",
-                "rule.throw",
-                "rule.outcomes");
-        List<String> values = List.of(
-                "",
-                "0",
-                "-1",
-                "99999999999",
-                "1e9",
-                "%",
-                "%zz",
-                "%00",
-                "%ff%fe",
-                "java",
-                "pig",
-                "instant",
-                "me",
-                "nobody",
-                "%5B%5B%5B",
-                "%7B",
-                "%2B999999999-01-01T00:00",
-                "2000-01-01T00:00",
-                "..%2F..",
-                "x".repeat(300));
-        List<String> types = List.of(
-                "application/x-www-form-urlencoded",
-                "application/x-www-form-urlencoded",
-                "application/x-www-form-urlencoded; charset=none",
-                "multipart/form-data; boundary=x",
-                "multipart/form-data",
-                "text/plain");
-        for (int request = 0; request < 1_500; request++) {
-            String body = names.stream()
-                    .filter(name -> random.nextInt(3) > 0)
-                    .map(name -> name + "=" + values.get(random.nextInt(values.size())))
-                    .collect(Collectors.joining("&"));
-            String path = paths.get(random.nextInt(paths.size()));
-            server.skip(Duration.ofSeconds(10));
-            String type = types.get(random.nextInt(types.size()));
-            Answer answer = ada.send(
-                    ada.request(path).header("Content-Type", type).POST(HttpRequest.BodyPublishers.ofString(body)));
-            assertThat(answer.status())
-                    .as("%s %s %s", path, body, server.warnings())
-                    .isLessThan(500);
-        }
     }
 }

@@ -12,17 +12,27 @@ import dev.rollcall.play.shared.Home;
 import dev.rollcall.sandbox.shared.Isolation;
 import dev.rollcall.sandbox.shared.Limits;
 import dev.rollcall.web.shared.WebServer;
+import java.io.IOException;
 import java.io.OutputStream;
 import java.io.StringReader;
+import java.net.InetAddress;
+import java.net.Socket;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.StringJoiner;
 import java.util.concurrent.CopyOnWriteArrayList;
 
 /** The whole server in this JVM, on a free loopback port, with a clock that a test can move on. */
@@ -32,6 +42,7 @@ public final class TestServer implements AutoCloseable {
     private final List<Path> plugins;
     private final List<String> warnings = new CopyOnWriteArrayList<>();
     private volatile Duration ahead = Duration.ZERO;
+    private volatile Clock clock = Clock.systemUTC();
     private int port;
     private WebServer server;
     private GameHost host;
@@ -44,6 +55,15 @@ public final class TestServer implements AutoCloseable {
         this.home = home;
         this.isolation = isolation;
         this.plugins = List.of(plugins);
+        start();
+    }
+
+    /** A server whose clock stands still at this time. */
+    TestServer(Path home, Instant now) {
+        this.home = home;
+        this.isolation = Isolation.best(Limits.USUAL);
+        this.plugins = List.of();
+        this.clock = Clock.fixed(now, ZoneOffset.UTC);
         start();
     }
 
@@ -70,7 +90,7 @@ public final class TestServer implements AutoCloseable {
 
             @Override
             public Instant instant() {
-                return Instant.now().plus(ahead);
+                return clock.instant().plus(ahead);
             }
         });
         port = URI.create(url()).getPort();
@@ -95,6 +115,40 @@ public final class TestServer implements AutoCloseable {
 
     public void skip(Duration time) {
         ahead = ahead.plus(time);
+    }
+
+    /** From now on, time passes only when it is skipped. */
+    void stopClock() {
+        clock = Clock.fixed(clock.instant(), ZoneOffset.UTC);
+    }
+
+    /** Sends a request exactly as it is written, from one of this computer's loopback addresses. */
+    String statusLine(String from, String request) throws IOException {
+        try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), port, InetAddress.getByName(from), 0)) {
+            socket.getOutputStream().write(request.getBytes(StandardCharsets.UTF_8));
+            socket.shutdownOutput();
+            return new String(socket.getInputStream().readAllBytes(), StandardCharsets.UTF_8)
+                    .lines()
+                    .findFirst()
+                    .orElse("");
+        }
+    }
+
+    /** The rows that a query finds in its database. A bar stands between the columns. */
+    List<String> rows(String query) throws SQLException {
+        List<String> rows = new ArrayList<>();
+        try (Connection connection = DriverManager.getConnection("jdbc:sqlite:" + data().resolve("rollcall.db"));
+                Statement statement = connection.createStatement();
+                ResultSet found = statement.executeQuery(query)) {
+            while (found.next()) {
+                StringJoiner row = new StringJoiner("|");
+                for (int column = 1; column <= found.getMetaData().getColumnCount(); column++) {
+                    row.add(found.getString(column));
+                }
+                rows.add(row.toString());
+            }
+        }
+        return rows;
     }
 
     void restart() {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.common.collect.ObjectArrays;
 import com.google.common.primitives.Bytes;
 import com.google.common.util.concurrent.Uninterruptibles;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -20,10 +21,14 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
+import java.util.Map;
 import java.util.StringJoiner;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
 
 /** Sends what a browser would send, and keeps its cookies. It runs no script. */
 final class Visitor {
@@ -40,6 +45,18 @@ final class Visitor {
                     .replace("&#x27;", "'")
                     .replace("&quot;", "\"")
                     .replaceAll("\\s+", " ");
+        }
+
+        /** The text of each file in a zip, by its path. */
+        Map<String, String> unzipped() throws IOException {
+            Map<String, String> files = new TreeMap<>();
+            try (ZipInputStream zip =
+                    new ZipInputStream(new ByteArrayInputStream(isAccepted().bytes()))) {
+                for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
+                    files.put(entry.getName(), new String(zip.readAllBytes(), StandardCharsets.UTF_8));
+                }
+            }
+            return files;
         }
 
         String header(String name) {
@@ -143,10 +160,10 @@ final class Visitor {
                         Bytes.concat(head, save, "\r\n--edge--\r\n".getBytes(StandardCharsets.UTF_8)))));
     }
 
-    /** Opens the stream of a page. The caller must close its body. */
-    HttpResponse<InputStream> listen(String path) throws IOException, InterruptedException {
+    /** Opens a stream of events. The caller must close its body. */
+    HttpResponse<InputStream> listen(String livePath) throws IOException, InterruptedException {
         return client.send(
-                request(path + "/live").header("Accept", "text/event-stream").build(),
+                request(livePath).header("Accept", "text/event-stream").build(),
                 HttpResponse.BodyHandlers.ofInputStream());
     }
 

@@ -29,6 +29,7 @@ public class BrowserSteps {
     private final ScratchFolder home = new ScratchFolder();
     private final Map<String, Browser> browsers = new LinkedHashMap<>();
     private TestServer server;
+    private String insertedCode;
 
     @Before
     public void startServer() {
@@ -143,7 +144,7 @@ public class BrowserSteps {
         Browser browser = browsers.get(name);
         browser.awaitStream();
         browser.eventually(() -> browser.find(".asked"));
-        browser.press(key);
+        browser.press(key.equals("Enter") ? Keys.ENTER : key);
     }
 
     @When("{word} presses {string} until the game is over")
@@ -187,6 +188,35 @@ public class BrowserSteps {
         browser.press(line);
         browser.eventually(() ->
                 assertThat(browser.find("#source").getDomProperty("value")).contains(line));
+    }
+
+    @When("{word} replaces all the code from an on-screen keyboard with:")
+    public void insert(String name, String code) {
+        Browser browser = browsers.get(name);
+        insertedCode = code;
+        browser.driver.executeScript("""
+                const editor = document.querySelector(".CodeMirror").CodeMirror;
+                editor.focus();
+                editor.execCommand("selectAll");
+                """);
+        browser.driver.executeCdpCommand("Input.insertText", Map.of("text", code));
+    }
+
+    @Then("{word}'s editor holds exactly that code")
+    public void holdsInserted(String name) {
+        Browser browser = browsers.get(name);
+        browser.eventually(() ->
+                assertThat(browser.find("#source").getDomProperty("value")).isEqualTo(insertedCode));
+        assertThat(browser.driver.findElements(By.className("CodeMirror-line")))
+                .hasSameSizeAs(insertedCode.lines().toList());
+    }
+
+    @Then("{word}'s own row of the table is marked")
+    public void ownRowIsMarked(String name) {
+        Browser browser = browsers.get(name);
+        browser.eventually(
+                () -> assertThat(browser.find(".standings [aria-current] th").getText())
+                        .isEqualTo(name));
     }
 
     @Then("{word} sees {string}")

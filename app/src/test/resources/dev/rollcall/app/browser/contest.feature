@@ -43,6 +43,22 @@ Feature: A contest in browsers
     When Bo clicks "See the table"
     Then Bo sees "Head to head"
     And Bo's page "table-phone" fits and passes axe
+    When Teacher clicks "Show names"
+    And Bo sees "Ada"
+    And Bo reloads the page
+    Then Bo's own row of the table is marked
+    When Bo clicks "Back to my player"
+    And Bo changes the line that returns to "Return true;"
+    And Bo clicks "Submit"
+    Then Bo sees "Fix it, and submit again"
+    And Bo sees the note "not a statement" under "Return true;"
+    And Bo's page "forfeit-phone" fits and passes axe
+    When Bo replaces all the code from an on-screen keyboard with:
+      """
+      class One {
+      }
+      """
+    Then Bo's editor holds exactly that code
     When Ada clicks "Play against it"
     Then Ada sees "My player"
     When Ada clicks "Back"

@@ -80,7 +80,8 @@ Feature: Playing in a browser
     And Ada ticks "Guide me: teach the game as I play"
     And Ada clicks "Start the game"
     Then Ada sees "Try this: Go to B1 Docks."
-    When Ada presses "3" when asked to choose
+    And Ada's page "wargame-landing" fits and passes axe
+    When Ada presses "Enter" when asked to choose
     Then Ada sees "A mission needs marks to succeed."
     When Ada presses "?" when asked to choose
     Then Ada sees "★"

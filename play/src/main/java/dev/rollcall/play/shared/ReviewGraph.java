@@ -20,7 +20,7 @@ import java.util.stream.IntStream;
 public record ReviewGraph(Review review, int seat) {
     private static final int LEFT = 44;
     private static final int TOP = 30;
-    private static final int FOOT = 72;
+    private static final int LINE_HEIGHT = 15;
     private static final Lettering SMALL = Lettering.plain(12, Colour.MUTED);
 
     public Picture picture(double width, double height) {
@@ -53,11 +53,14 @@ public record ReviewGraph(Review review, int seat) {
                 16);
         sketch.rightText(SMALL, "a mistake", width - 14, 16);
         drawCross(sketch, width - 24 - SMALL.width("a mistake"), 16);
-        drawLine(sketch, width - LEFT - 16, height - TOP - FOOT - 4);
         Lettering words = Lettering.plain(12, Colour.TEXT);
         List<String> lines = words.wrap(caption(), width - 28);
-        for (int i = 0; i < Math.min(3, lines.size()); i++) {
-            sketch.text(words, lines.get(i), 14, height - 44 + 15 * i);
+        // The caption may take a third of the height, and always has room for three lines.
+        int room = Math.max(3, Math.min(lines.size(), (int) (height / 3 / LINE_HEIGHT)));
+        double captionTop = height + 1 - LINE_HEIGHT * room;
+        drawLine(sketch, width - LEFT - 16, captionTop - TOP - 32);
+        for (int i = 0; i < Math.min(room, lines.size()); i++) {
+            sketch.text(words, lines.get(i), 14, captionTop + LINE_HEIGHT * i);
         }
     }
 

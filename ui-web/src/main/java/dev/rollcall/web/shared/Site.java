@@ -78,7 +78,7 @@ final class Site implements AutoCloseable {
                 : "Students' Java is held to the allow-list of --strict. This computer has no working bubblewrap, so Python is not accepted.";
         routes = List.of(
                 Assets::addRoutes,
-                new HomeRoutes(shelf, games)::addTo,
+                new HomeRoutes(shelf, games, contests)::addTo,
                 new Previews(shelf)::addTo,
                 new CodeRoutes(games, contestStore)::addTo,
                 new OpeningRoutes(shelf, rooms, saves)::addTo,

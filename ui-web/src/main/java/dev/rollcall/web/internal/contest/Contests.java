@@ -32,6 +32,8 @@ public final class Contests {
             ExecutorService ranker,
             Consumer<String> warn) {}
 
+    private static final String STUDENT_COOKIE = "rollcall-student-";
+
     private final Services services;
     private final ContestStore store;
     private final Path workFolder;
@@ -63,6 +65,24 @@ public final class Contests {
                                 "This link does not work any more, or is not whole. Your teacher can give you your link again."));
     }
 
+    /** A class may share computers, so a browser remembers its student only until it is closed. */
+    public void remember(Visit visit, Student student) {
+        visit.setCookieUntilClosed(STUDENT_COOKIE + student.contest(), student.secret());
+    }
+
+    /** The students that this browser remembers. There is at most one for each contest. */
+    public List<Student> remembered(Visit visit) {
+        return visit.cookies(STUDENT_COOKIE).stream()
+                .flatMap(secret -> store.student(secret).stream())
+                .toList();
+    }
+
+    public Optional<Student> remembered(Visit visit, Contest contest) {
+        return remembered(visit).stream()
+                .filter(student -> student.contest().equals(contest.id()))
+                .findFirst();
+    }
+
     public boolean isOpen(Contest contest) {
         return contest.isOpenAt(code().clock().instant());
     }
@@ -83,8 +103,7 @@ public final class Contests {
 
     public Contest open(String title, String rubric, Instant closes, Setup setup) {
         if (store.all().size() >= ServerLimits.CONTESTS) {
-            throw Refusal.tooMany(
-                    "The server has " + ServerLimits.CONTESTS + " contests, which is the limit. Delete one.");
+            throw Refusal.serverHas(ServerLimits.CONTESTS, "contests", "Delete one.");
         }
         return store.add(title, rubric, closes, GameShelf.firstSave(setup));
     }
@@ -107,8 +126,7 @@ public final class Contests {
     }
 
     private static void requireFree(String name, List<Student> others, String refusal) {
-        if (others.stream()
-                .anyMatch(other -> Visit.isSameName(other.name(), name))) {
+        if (others.stream().anyMatch(other -> Visit.isSameName(other.name(), name))) {
             throw Refusal.mistake(refusal);
         }
     }

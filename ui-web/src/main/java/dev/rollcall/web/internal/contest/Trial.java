@@ -112,13 +112,14 @@ public record Trial(SubmissionRunner runner, Coach coach, Rubrics rubrics, Consu
             for (Review.Step step : review.get().mistakes()) {
                 if (step.seat() == number % setup.seats().size()) {
                     Review.Choice choice = step.choice().orElseThrow();
-                    costs.put(
+                    costs.merge(
                             new Mistake(
                                     choice.position(),
                                     choice.actionWords(),
                                     choice.bestWords(),
                                     review.get().cost(step) + " " + review.get().unit()),
-                            step.cost());
+                            step.cost(),
+                            Double::sum);
                 }
             }
         }

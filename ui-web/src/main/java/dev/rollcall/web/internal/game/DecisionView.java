@@ -87,6 +87,7 @@ record DecisionView<A>(RoomState state, Viewing viewing, Scene<?, A> scene) {
 
     private DomContent otherButtons(Question<A> question) {
         List<A> main = scene.mainActions();
+        Optional<A> suggested = state.game().hasHints() ? question.preferred() : question.usual();
         List<DomContent> buttons = new ArrayList<>();
         for (int index = 0; index < question.choices().size(); index++) {
             Choice<A> choice = question.choices().get(index);
@@ -95,7 +96,7 @@ record DecisionView<A>(RoomState state, Viewing viewing, Scene<?, A> scene) {
                 buttons.add(withKey(button(span(choice.caption()), b().withId(figureId(index))), key)
                         .withName("choice")
                         .withValue(String.valueOf(index))
-                        .withCondClass(question.preferred().equals(Optional.of(choice.action())), "usual"));
+                        .withCondClass(suggested.equals(Optional.of(choice.action())), "usual primary"));
             }
         }
         return buttons.isEmpty() ? each() : div().with(buttons).withClass("choices");
@@ -201,7 +202,8 @@ record DecisionView<A>(RoomState state, Viewing viewing, Scene<?, A> scene) {
 
     static DomContent advice(Hint hint) {
         return div(
-                        p(hint.heading()),
+                        // The rows may be shown on the buttons instead, and then nothing would follow a colon.
+                        p(hint.heading().replaceFirst(":$", ".")),
                         each(
                                 hint.rows(),
                                 row -> p(

@@ -15,7 +15,6 @@ import dev.rollcall.web.internal.http.Visit;
 import dev.rollcall.web.internal.http.WorkQueue;
 import dev.rollcall.web.internal.store.GameStore.Ticket;
 import j2html.tags.DomContent;
-import java.io.ByteArrayInputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import java.util.function.BiConsumer;
@@ -151,9 +150,9 @@ public record GameRoutes(Rooms rooms, LivePages live, SaveTransfer saves, WorkQu
 
     private void download(Visit visit, Room room) {
         RoomState state = room.state();
+        byte[] save = saves.forDownload(room.save()).getBytes(StandardCharsets.UTF_8);
         visit.download(
-                state.setup().rules().entry().id() + "-" + state.game().code() + ".json",
-                new ByteArrayInputStream(saves.forDownload(room.save()).getBytes(StandardCharsets.UTF_8)));
+                state.setup().rules().entry().id() + "-" + state.game().code() + ".json", out -> out.write(save));
     }
 
     private void delete(Visit visit) {

@@ -72,7 +72,8 @@ public final class Programs {
      */
     Running start(String person, List<SeatedProgram> programs, Setup setup) {
         if (!room.tryAcquire(programs.size())) {
-            throw Refusal.tooMany("Too many students' players are in games just now. Try again in a minute.");
+            throw Refusal.tooMany("At most " + ServerLimits.RUNNING_PROGRAMS
+                    + " students' players can be in games at once. Try again in a minute.");
         }
         Running running = new Running(programs.size());
         try {

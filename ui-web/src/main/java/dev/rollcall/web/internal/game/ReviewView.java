@@ -52,9 +52,11 @@ final class ReviewView {
 
     private static DomContent of(Review review, int seat) {
         ReviewGraph graph = new ReviewGraph(review, seat);
-        
-        List<Review.Step> mistakes =
-                review.mistakes().stream().filter(step -> step.seat() == seat).limit(MOST_MISTAKES).toList();
+
+        List<Review.Step> mistakes = review.mistakes().stream()
+                .filter(step -> step.seat() == seat)
+                .limit(MOST_MISTAKES)
+                .toList();
         return each(
                 Pictures.svg(graph.picture(820, 340), "graph", List.of()).withClass("graph on-wide-screens"),
                 Pictures.svg(graph.picture(400, 320), "smallgraph", List.of()).withClass("graph on-phones"),
@@ -64,7 +66,8 @@ final class ReviewView {
                 h2("The costliest decisions: " + review.names().name(seat)),
                 mistakes.isEmpty()
                         ? p("No decision cost anything.")
-                        : div(each(mistakes, mistake -> position(review, mistake))).withClass("positions"));
+                        : div(each(mistakes, mistake -> position(review, mistake)))
+                                .withClass("positions"));
     }
 
     /** The first row has the names of the seats, and each other row begins with its heading. */

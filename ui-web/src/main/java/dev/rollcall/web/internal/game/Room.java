@@ -2,6 +2,7 @@ package dev.rollcall.web.internal.game;
 
 import dev.rollcall.core.match.Lineup;
 import dev.rollcall.core.shared.Setup;
+import dev.rollcall.core.shared.Words;
 import dev.rollcall.lab.shared.Review;
 import dev.rollcall.play.shared.Command;
 import dev.rollcall.play.shared.Debrief;
@@ -195,8 +196,9 @@ final class Room implements PacedGame.Owner {
     @Override
     public void store(String save, boolean isOver) {
         if (save.length() > ServerLimits.SAVE_CHARACTERS) {
-            throw Refusal.tooLarge(
-                    "This game has grown too long for the server. Download its save, and go on at a terminal.");
+            throw Refusal.tooLarge("This game's save has grown past the server's limit of "
+                    + Words.number(ServerLimits.SAVE_CHARACTERS)
+                    + " characters. Download it, and go on at a terminal.");
         }
         store.keepSave(id, save, isOver);
     }

@@ -1,6 +1,7 @@
 package dev.rollcall.web.internal.game;
 
 import dev.rollcall.core.shared.Setup;
+import dev.rollcall.core.shared.Words;
 import dev.rollcall.play.shared.GameHost;
 import dev.rollcall.play.shared.Pace;
 import dev.rollcall.play.shared.Titles;
@@ -57,7 +58,7 @@ public final class Rooms implements AutoCloseable {
     Room room(String id) {
         return inMemory.compute(id, (same, present) -> {
             if (present == null && inMemory.size() >= ServerLimits.GAMES_IN_MEMORY) {
-                throw Refusal.tooMany("The server has too many games going on. Try again in a minute.");
+                throw Refusal.serverHas(ServerLimits.GAMES_IN_MEMORY, "games going on", "Try again in a minute.");
             }
             Room room = present != null ? present : new Room(store.find(id).orElseThrow(Rooms::noSuchGame), services);
             room.touch();
@@ -90,14 +91,17 @@ public final class Rooms implements AutoCloseable {
     public String openPractice(Setup setup, List<SeatedProgram> programs, Host host) {
         store.hostedBy(host.person()).stream().filter(StoredGame::isPractice).forEach(game -> delete(game.id()));
         String save = GameShelf.firstSave(setup.withSeed(Secrets.seed()));
-        return add(setup, host, () -> store.add(Titles.of(setup), host.person(), true, Pace.BRISK, save, programs));
+        String title = Titles.of(setup) + ": " + Words.series(setup.names().all(), "and");
+        return add(setup, host, () -> store.add(title, host.person(), true, Pace.BRISK, save, programs));
     }
 
     private String add(Setup setup, Host host, Supplier<StoredGame> storing) {
         Ticket ticket = store.database().together(() -> {
             if (store.count() >= ServerLimits.STORED_GAMES) {
-                throw Refusal.tooMany("The server holds as many games as it can. Old ones are deleted after "
-                        + ServerLimits.GAMES_ARE_KEPT.toDays() + " days.");
+                throw Refusal.serverHas(
+                        ServerLimits.STORED_GAMES,
+                        "games",
+                        "Old ones are deleted after " + ServerLimits.GAMES_ARE_KEPT.toDays() + " days.");
             }
             String name =
                     setup.humanSeats().contains(host.seat()) ? setup.names().name(host.seat()) : "";

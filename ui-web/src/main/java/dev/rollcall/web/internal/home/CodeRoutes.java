@@ -16,21 +16,19 @@ import java.util.Locale;
 /** Leads from a short code to its game or its contest. A code is short enough to guess, so wrong ones are slowed down. */
 public final class CodeRoutes {
     static final String PATH = "/code";
-    private static final String EVERYBODY = "everybody";
 
     private final GameStore games;
     private final ContestStore contests;
     private final RateLimit ownMistakes;
-    private final RateLimit allMistakes;
+    private final RateLimit mistakesByAddress;
 
     public CodeRoutes(GameStore games, ContestStore contests) {
         this.games = games;
         this.contests = contests;
         this.ownMistakes = new RateLimit(
                 5, Duration.ofSeconds(10), "You have tried several wrong codes. Wait ten seconds.", games.clock());
-        // A guesser can drop their cookie. Links and QR codes do not come this way, so this limit cannot shut a class
-        // out.
-        this.allMistakes = new RateLimit(
+        // A guesser can drop their cookie. A class may share their address, but its links and QR codes still work.
+        this.mistakesByAddress = new RateLimit(
                 200,
                 Duration.ofSeconds(1),
                 "Many wrong codes are being tried. Wait a moment, or use the link or the QR code.",
@@ -43,7 +41,7 @@ public final class CodeRoutes {
 
     private void enter(Visit visit) {
         ownMistakes.take(visit.person());
-        allMistakes.take(EVERYBODY);
+        mistakesByAddress.take(visit.address());
         String code = Normalizer.normalize(visit.field("code"), Normalizer.Form.NFKC)
                 .replaceAll("[^\\p{L}\\p{N}]", "")
                 .toUpperCase(Locale.ROOT);
@@ -53,7 +51,7 @@ public final class CodeRoutes {
                 .orElseThrow(() -> Refusal.notFound("No game or contest has that code. A code has "
                         + Secrets.CODE_LENGTH + " letters and digits."));
         ownMistakes.giveBack(visit.person());
-        allMistakes.giveBack(EVERYBODY);
+        mistakesByAddress.giveBack(visit.address());
         visit.goTo(path);
     }
 }

@@ -9,7 +9,6 @@ import static j2html.TagCreator.each;
 import static j2html.TagCreator.h1;
 import static j2html.TagCreator.h2;
 import static j2html.TagCreator.h3;
-import static j2html.TagCreator.iff;
 import static j2html.TagCreator.img;
 import static j2html.TagCreator.input;
 import static j2html.TagCreator.li;
@@ -20,6 +19,8 @@ import static j2html.TagCreator.text;
 import static j2html.TagCreator.ul;
 
 import dev.rollcall.play.shared.GameOffer;
+import dev.rollcall.web.internal.contest.ContestPaths;
+import dev.rollcall.web.internal.contest.Contests;
 import dev.rollcall.web.internal.game.GameRoutes;
 import dev.rollcall.web.internal.game.OpeningRoutes;
 import dev.rollcall.web.internal.http.Router;
@@ -27,13 +28,16 @@ import dev.rollcall.web.internal.http.Visit;
 import dev.rollcall.web.internal.page.Forms;
 import dev.rollcall.web.internal.page.Page;
 import dev.rollcall.web.internal.start.GameShelf;
+import dev.rollcall.web.internal.store.ContestStore.Student;
 import dev.rollcall.web.internal.store.GameStore;
 import dev.rollcall.web.internal.store.GameStore.OwnGame;
 import j2html.tags.DomContent;
 import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
-/** The first page: a box for a code, the games to choose from, and the visitor's own games. */
-public record HomeRoutes(GameShelf shelf, GameStore games) {
+/** The first page: a box for a code, the games to choose from, and the visitor's own players and games. */
+public record HomeRoutes(GameShelf shelf, GameStore games, Contests contests) {
     private static final int MOST_OWN_GAMES = 20;
 
     public void addTo(Router router) {
@@ -41,8 +45,11 @@ public record HomeRoutes(GameShelf shelf, GameStore games) {
     }
 
     private void home(Visit visit) {
-        List<OwnGame> own =
-                games.joinedBy(visit.person()).stream().limit(MOST_OWN_GAMES).toList();
+        List<Student> students = contests.remembered(visit);
+        List<OwnGame> own = Stream.concat(students.stream().map(Student::person), Stream.of(visit.person()))
+                .flatMap(person -> games.joinedBy(person).stream())
+                .limit(MOST_OWN_GAMES)
+                .toList();
         visit.show(Page.of(
                 "Play",
                 "home",
@@ -64,11 +71,8 @@ public record HomeRoutes(GameShelf shelf, GameStore games) {
                                                 Forms.primary("Join"))
                                         .withClass("row"))
                         .withClass("hero"),
-                iff(
-                        !own.isEmpty(),
-                        each(
-                                h2("Your games"),
-                                ul(each(own, HomeRoutes::ownGame)).withClass("chips"))),
+                chips("Your players", students, this::ownPlayer),
+                chips("Your games", own, HomeRoutes::ownGame),
                 h2("Start a game"),
                 ul(each(shelf.offers(), HomeRoutes::card)).withClass("cards"),
                 h2("Go on with a save"),
@@ -84,6 +88,18 @@ public record HomeRoutes(GameShelf shelf, GameStore games) {
                         .withEnctype("multipart/form-data")
                         .attr("hx-encoding", "multipart/form-data")
                         .withClass("card row")));
+    }
+
+    private static <T> DomContent chips(String heading, List<T> items, Function<T, DomContent> chip) {
+        return items.isEmpty()
+                ? each()
+                : each(h2(heading), ul(each(items, chip)).withClass("chips"));
+    }
+
+    private DomContent ownPlayer(Student student) {
+        return li(a(b(contests.contest(student.contest()).title()), small(Page.name(student.name())))
+                .withHref(ContestPaths.editor(student))
+                .withClass("button"));
     }
 
     private static DomContent ownGame(OwnGame game) {

@@ -20,6 +20,9 @@ import java.util.Objects;
 public final class Addresses {
     private static final String FORWARDED_HOST = "X-Forwarded-Host";
 
+    /** The longest name that a host can have, with a port. A link with a much longer one would not fit in a QR code. */
+    private static final int LONGEST_HOST = 260;
+
     private final List<String> onTheNetwork;
 
     /** {@code isOnNetwork} says whether other computers can connect. */
@@ -58,6 +61,9 @@ public final class Addresses {
      * only those are accepted as the host.
      */
     void requireOwnHost(Context request) {
+        if (String.valueOf(request.header(FORWARDED_HOST)).length() > LONGEST_HOST) {
+            throw Refusal.mistake("The header " + FORWARDED_HOST + " is too long to be the name of a host.");
+        }
         String host = hostOf(request);
         if (!host.equals("localhost") && !InetAddresses.isInetAddress(host)) {
             throw Refusal.forbidden(

@@ -48,8 +48,12 @@ public final class LivePages implements AutoCloseable {
     }
 
     private synchronized void requireRoom(String person) {
-        if (people.count(person) >= ServerLimits.OPEN_PAGES_EACH || people.size() >= ServerLimits.OPEN_PAGES) {
-            throw Refusal.tooMany("Too many pages are open. Close some tabs.");
+        if (people.count(person) >= ServerLimits.OPEN_PAGES_EACH) {
+            throw Refusal.tooMany(
+                    "You have " + ServerLimits.OPEN_PAGES_EACH + " pages open, which is the limit. Close some tabs.");
+        }
+        if (people.size() >= ServerLimits.OPEN_PAGES) {
+            throw Refusal.serverHas(ServerLimits.OPEN_PAGES, "pages open", "Try again in a minute.");
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.rollcall.web.internal.http;
 
 import dev.rollcall.core.RollcallException;
+import dev.rollcall.core.shared.Words;
 import io.javalin.http.HttpStatus;
 
 /** A request that the server will not carry out. Its message is for the person who sent it. */
@@ -39,6 +40,11 @@ public final class Refusal extends RollcallException {
     /** A limit on how many or how often has been reached. */
     public static Refusal tooMany(String message) {
         return new Refusal(HttpStatus.TOO_MANY_REQUESTS, message);
+    }
+
+    /** The whole server has as many of these things as it allows. */
+    public static Refusal serverHas(int limit, String things, String advice) {
+        return tooMany("The server has " + Words.number(limit) + " " + things + ", which is the limit. " + advice);
     }
 
     public HttpStatus status() {

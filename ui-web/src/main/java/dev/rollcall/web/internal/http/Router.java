@@ -27,15 +27,13 @@ public final class Router {
             "Cross-Origin-Resource-Policy", "same-origin",
             "Cache-Control", "no-store");
 
-    private static final String EVERYBODY = "everybody";
-
     private final JavalinConfig config;
     private final Addresses addresses;
     private final Function<String, DomContent> errorPage;
     private final Consumer<String> warn;
     private final RateLimit requests;
     private final RateLimit costlyRequests;
-    private final RateLimit allCostlyRequests;
+    private final RateLimit costlyRequestsByAddress;
 
     /** {@code warn} is told of faults in the server itself, which a browser must not be shown. */
     public Router(
@@ -52,8 +50,11 @@ public final class Router {
                 200, Duration.ofMillis(50), "You are sending requests too quickly. Wait a moment.", clock);
         this.costlyRequests = new RateLimit(
                 20, Duration.ofSeconds(5), "You have done that many times in a row. Wait a few seconds.", clock);
-        this.allCostlyRequests = new RateLimit(
-                1_000, Duration.ofMillis(100), "The server is getting too many requests. Wait a few seconds.", clock);
+        this.costlyRequestsByAddress = new RateLimit(
+                1_000,
+                Duration.ofMillis(100),
+                "Too many requests are coming from your network. Wait a few seconds.",
+                clock);
         config.http.maxRequestSize = ServerLimits.REQUEST_BYTES;
         config.jetty.multipartConfig.maxInMemoryFileSize(ServerLimits.REQUEST_BYTES, SizeUnit.BYTES);
         config.routes.before(this::check);
@@ -74,8 +75,8 @@ public final class Router {
         post(path, visit -> {
             costlyRequests.take(visit.sender());
             if (!visit.isByPrivateLink()) {
-                // Anybody can become a new person by dropping their cookie, so those with no link share a limit too.
-                allCostlyRequests.take(EVERYBODY);
+                // Anybody can become a new person by dropping their cookie, so each address has a limit too.
+                costlyRequestsByAddress.take(visit.address());
             }
             route.accept(visit);
         });
@@ -104,7 +105,7 @@ public final class Router {
             if (request.isMultipart()) {
                 request.header("Connection", "close");
             } else {
-                request.bodyAsBytes();
+                Visit.parsed(request::bodyAsBytes);
             }
         }
     }

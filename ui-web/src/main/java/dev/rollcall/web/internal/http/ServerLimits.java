@@ -2,7 +2,7 @@ package dev.rollcall.web.internal.http;
 
 import java.time.Duration;
 
-/** The server's limits. docs/browser.md states them, and says that they count for each person and not each address. */
+/** The server's limits, which docs/limits.md states. The limits on how often are in {@link Router} and in the routes for codes. */
 public final class ServerLimits {
     public static final int REQUEST_BYTES = 1 << 20;
     public static final int NAME_CHARACTERS = 30;

@@ -13,10 +13,13 @@ import io.javalin.http.UploadedFile;
 import j2html.tags.DomContent;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.text.Normalizer;
 import java.time.Duration;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
@@ -43,13 +46,20 @@ public final class Visit {
     /** Stands for this browser. A whole school may share one address, so limits count this instead. */
     public String person() {
         if (person == null) {
-            person = cookie(PERSON).orElseGet(() -> {
-                String fresh = Secrets.forLink();
-                setCookie(PERSON, fresh, "/", COOKIE_SECONDS);
-                return fresh;
-            });
+            person = Optional.ofNullable(request.cookie(PERSON))
+                    .filter(Visit::isSecret)
+                    .orElseGet(() -> {
+                        String fresh = Secrets.forLink();
+                        setCookie(PERSON, fresh, COOKIE_SECONDS);
+                        return fresh;
+                    });
         }
         return person;
+    }
+
+    /** The network address that the request came from. Behind a proxy, that is the proxy's. */
+    public String address() {
+        return request.req().getRemoteAddr();
     }
 
     boolean isByPrivateLink() {
@@ -61,18 +71,25 @@ public final class Visit {
         return isByPrivateLink() ? part("secret") : person();
     }
 
-    /** A secret that this server gave the browser earlier. */
-    public Optional<String> cookie(String name) {
-        return Optional.ofNullable(request.cookie(name)).filter(value -> value.matches("[\\w-]{22}"));
+    /** The secrets in this browser's cookies whose names begin like this. */
+    public List<String> cookies(String prefix) {
+        return request.cookieMap().entrySet().stream()
+                .filter(cookie -> cookie.getKey().startsWith(prefix))
+                .map(Map.Entry::getValue)
+                .toList();
     }
 
-    public void setCookieUntilClosed(String name, String secret, String path) {
-        setCookie(name, secret, path, -1);
+    private static boolean isSecret(String value) {
+        return value.matches("[\\w-]{22}");
     }
 
-    private void setCookie(String name, String secret, String path, int seconds) {
+    public void setCookieUntilClosed(String name, String secret) {
+        setCookie(name, secret, -1);
+    }
+
+    private void setCookie(String name, String secret, int seconds) {
         boolean isSecure = addresses.asSeenBy(request).startsWith("https:");
-        request.cookie(new Cookie(name, secret, path, seconds, isSecure, true, null, SameSite.LAX));
+        request.cookie(new Cookie(name, secret, "/", seconds, isSecure, true, null, SameSite.LAX));
     }
 
     /** The whole link to a path, for somebody on another device. */
@@ -92,8 +109,8 @@ public final class Visit {
                 .map(text -> text.replace("\r\n", "\n"));
     }
 
-    /** The libraries throw many kinds of exception for a body that is not a form. */
-    private static <T> @Nullable T parsed(Callable<@Nullable T> reading) {
+    /** The libraries throw many kinds of exception for a body that is not a form, or that was cut short. */
+    static <T> @Nullable T parsed(Callable<@Nullable T> reading) {
         try {
             return reading.call();
         } catch (Exception e) {
@@ -207,11 +224,21 @@ public final class Visit {
         request.header("Cache-Control", "max-age=86400").contentType(type).result(contents);
     }
 
-    public void download(String fileName, InputStream contents) {
+    /** Writes the contents of a file. */
+    public interface Contents {
+        void writeTo(OutputStream out) throws IOException;
+    }
+
+    /** Answers with a file. It is sent as it is written, so it need not fit in memory. */
+    public void download(String fileName, Contents contents) {
         String encoded = URLEncoder.encode(UserPaths.safeName(fileName), StandardCharsets.UTF_8)
                 .replace("+", "%20");
         request.header("Content-Disposition", "attachment; filename*=UTF-8''" + encoded)
-                .contentType("application/octet-stream")
-                .result(contents);
+                .contentType("application/octet-stream");
+        try {
+            contents.writeTo(request.res().getOutputStream());
+        } catch (IOException browserHasGone) {
+            // Nobody is left to tell.
+        }
     }
 }

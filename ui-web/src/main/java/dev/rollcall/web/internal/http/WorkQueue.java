@@ -31,7 +31,7 @@ public final class WorkQueue {
 
     private synchronized void enter(String person) {
         if (people.size() >= ServerLimits.JOBS_AT_ONCE + ServerLimits.WAITING_JOBS) {
-            throw Refusal.tooMany("The server has too much work waiting. Try again in a minute.");
+            throw Refusal.serverHas(ServerLimits.WAITING_JOBS, "requests waiting", "Try again in a minute.");
         }
         if (!people.add(person)) {
             throw Refusal.tooMany("The server is still working on your last request. Wait for it to finish.");

@@ -99,6 +99,14 @@ public record CodeStore(Database database, Clock clock) {
         return database.rows(Version.class, "SELECT * FROM versions WHERE student = ? ORDER BY id DESC", student.id());
     }
 
+    /** The same, but each source is empty. An open editor lists them every few seconds, and they can hold megabytes. */
+    public List<Version> versionsWithoutSource(Student student) {
+        return database.rows(
+                Version.class,
+                "SELECT id, student, is_submitted, saved, language, fault_cause, fault_what, fault_details, '' AS source FROM versions WHERE student = ? ORDER BY id DESC",
+                student.id());
+    }
+
     /** The submission that counts, if the student has made one. */
     public Optional<Version> latest(Student student) {
         return database.row(

@@ -24,7 +24,6 @@ import static j2html.TagCreator.ul;
 import dev.rollcall.core.shared.Rules;
 import dev.rollcall.core.shared.Setup;
 import dev.rollcall.core.shared.Values;
-import dev.rollcall.core.shared.Words;
 import dev.rollcall.web.internal.contest.ContestPaths;
 import dev.rollcall.web.internal.contest.Contests;
 import dev.rollcall.web.internal.game.GamePage;
@@ -64,7 +63,7 @@ public record EditorPage(Contests contests, Starters starters, Times times) {
                 .findFirst()
                 .orElseGet(() -> new Draft(language, starter(language, setup.rules()), 0));
         String path = ContestPaths.editor(student);
-        List<Part> parts = parts(student);
+
         return Page.of(
                 contest.title(),
                 "editor",
@@ -75,71 +74,61 @@ public record EditorPage(Contests contests, Starters starters, Times times) {
                                         .withHref(ContestPaths.table(contest))
                                         .withClass("button"))
                         .withClass("title"),
-                form(
-                                div(
-                                                div(
-                                                                nav(each(
-                                                                                contests.languages(),
-                                                                                each -> a(each.fileName())
-                                                                                        .withHref(path + "?language="
-                                                                                                + Values.name(each))
-                                                                                        .condAttr(
-                                                                                                each == language,
-                                                                                                "aria-current",
-                                                                                                "page")))
-                                                                        .attr("aria-label", "Language"),
-                                                                span().withId("saved"))
-                                                        .withClass("tabs"),
-                                                Forms.hidden("language", Values.name(language)),
-                                                Forms.hidden("revision", draft.revision()),
-                                                // A browser drops a line break at the start of a text area, so there is
-                                                // one for it to drop.
-                                                textarea("\n" + draft.source())
-                                                        .withName("source")
-                                                        .withId("source")
-                                                        .attr("aria-label", "Your code")
-                                                        .attr("autocomplete", "off"),
-                                                div(
-                                                                action("Try", path + "/try")
-                                                                        .withId("try")
-                                                                        .withClass("primary"),
-                                                                action("Submit", path + "/submit")
-                                                                        .withClass("submit"),
-                                                                iff(
-                                                                        setup.seats()
-                                                                                        .size()
-                                                                                > 1,
-                                                                        action("Play against it", path + "/play")),
-                                                                action("Watch it", path + "/watch"))
-                                                        .withClass("buttons"),
-                                                small(
-                                                                "Ctrl+Enter tries your code. To leave the editor by keyboard, press Escape.")
-                                                        .withClass("on-wide-screens"))
-                                        .withClass("writing"),
-                                div(
-                                                Page.slot(parts, "standing")
-                                                        .attr("role", "status")
-                                                        .withClass("card"),
-                                                div(TrialView.beforeAnyTry())
-                                                        .withId("result")
-                                                        .attr("aria-live", "polite"),
-                                                details(
-                                                                summary("Your private link"),
-                                                                Invitation.ofPrivateLink(
-                                                                        "Keep it, to come back on any device. Do not share it.",
-                                                                        visit.linkTo(path)))
-                                                        .withCondOpen(drafts.isEmpty())
-                                                        .withClass("card"),
-                                                details(summary("Your versions"), Page.slot(parts, "versions"))
-                                                        .withClass("card"),
-                                                GamePage.rules(setup))
-                                        .withClass("stack"))
+                form(writing(path, draft, setup), beside(visit, student, setup, drafts.isEmpty()))
                         .withId("editor")
                         .withMethod("post")
                         .withAction(path + "/draft")
                         .attr("autocomplete", "off"),
                 Page.liveFrom(path + "/live"),
                 script().withSrc(Assets.path("editor.js")));
+    }
+
+    private DomContent writing(String path, Draft draft, Setup setup) {
+        DomContent tabs = nav(each(contests.languages(), language -> tab(path, language, draft)))
+                .attr("aria-label", "Language");
+        DomContent buttons = div(
+                        action("Try", path + "/try").withId("try").withClass("primary"),
+                        action("Submit", path + "/submit").withClass("submit"),
+                        iff(setup.seats().size() > 1, action("Play against it", path + "/play")),
+                        action("Watch it", path + "/watch"))
+                .withClass("buttons");
+        return div(
+                        div(tabs, span().withId("saved")).withClass("tabs"),
+                        Forms.hidden("language", Values.name(draft.language())),
+                        Forms.hidden("revision", draft.revision()),
+                        // A browser drops a line break at the start of a text area, so there is one for it to drop.
+                        textarea("\n" + draft.source())
+                                .withName("source")
+                                .withId("source")
+                                .attr("aria-label", "Your code")
+                                .attr("autocomplete", "off"),
+                        buttons,
+                        small("Ctrl+Enter tries your code. To leave the editor by keyboard, press Escape.")
+                                .withClass("on-wide-screens"))
+                .withClass("writing");
+    }
+
+    private static DomContent tab(String path, Language language, Draft open) {
+        return a(language.fileName())
+                .withHref(path + "?language=" + Values.name(language))
+                .condAttr(language == open.language(), "aria-current", "page");
+    }
+
+    /** Somebody who has no draft yet is shown their private link at once. */
+    private DomContent beside(Visit visit, Student student, Setup setup, boolean isNew) {
+        List<Part> parts = parts(student);
+        DomContent link = Invitation.ofPrivateLink(
+                "Keep it, to come back on any device. Do not share it.", visit.linkTo(ContestPaths.editor(student)));
+        return div(
+                        Page.slot(parts, "standing").attr("role", "status").withClass("stack"),
+                        div(TrialView.beforeAnyTry()).withId("result").attr("aria-live", "polite"),
+                        details(summary("Your private link"), link)
+                                .withCondOpen(isNew)
+                                .withClass("card"),
+                        details(summary("Your versions"), Page.slot(parts, "versions"))
+                                .withClass("card"),
+                        GamePage.rules(setup))
+                .withClass("stack");
     }
 
     private String starter(Language language, Rules rules) {
@@ -155,26 +144,23 @@ public record EditorPage(Contests contests, Starters starters, Times times) {
 
     List<Part> parts(Student student) {
         Contest contest = contests.contest(student.contest());
-        List<Version> versions = contests.code().versions(student);
-        return List.of(
-                new Part(
-                        "standing",
-                        p(
-                                b(Page.name(student.name())),
-                                text(". " + standing(contest, student, versions) + " "
-                                        + times.deadline(contest.closingTime())))),
-                new Part("versions", versions(student, versions)));
-    }
-
-    private String standing(Contest contest, Student student, List<Version> versions) {
+        List<Version> versions = contests.code().versionsWithoutSource(student);
         Optional<Version> latest =
                 versions.stream().filter(Version::isSubmitted).findFirst();
+        String words = standing(contest, student, latest) + " " + times.deadline(contest.closingTime());
+        DomContent standing = each(
+                p(b(Page.name(student.name())), text(". " + words)).withClass("card"),
+                latest.flatMap(version -> version.fault().map(fault -> TrialView.fault(fault, version.language())))
+                        .orElse(each()));
+        return List.of(new Part("standing", standing), new Part("versions", versions(student, versions)));
+    }
+
+    private String standing(Contest contest, Student student, Optional<Version> latest) {
         if (latest.isEmpty()) {
             return "You have not submitted a player yet.";
         }
         if (latest.get().fault().isPresent()) {
-            return "Your latest submission has forfeited, with "
-                    + Words.quote(latest.get().fault().get().cause().words()) + ". Your versions have the details.";
+            return "Your latest submission has forfeited, so you are not on the table. Fix it, and submit again.";
         }
         return contests.ranking(contest)
                 .standings()

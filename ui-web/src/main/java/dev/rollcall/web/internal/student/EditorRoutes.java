@@ -36,7 +36,7 @@ public record EditorRoutes(
     private record Work(Student student, Language language, String source) {}
 
     public void addTo(Router router) {
-        router.get(PATH, visit -> visit.show(page.of(visit, student(visit), languageOf(visit))));
+        router.get(PATH, this::showPage);
         router.get(PATH + "/live", this::stream);
         router.post(PATH + "/draft", visit -> {
             keep(visit);
@@ -47,6 +47,12 @@ public record EditorRoutes(
         router.postCostly(PATH + "/play", visit -> practise(visit, true));
         router.postCostly(PATH + "/watch", visit -> practise(visit, false));
         router.postCostly(PATH + "/restore", this::restore);
+    }
+
+    private void showPage(Visit visit) {
+        Student student = student(visit);
+        contests.remember(visit, student);
+        visit.show(page.of(visit, student, languageOf(visit)));
     }
 
     private Student student(Visit visit) {

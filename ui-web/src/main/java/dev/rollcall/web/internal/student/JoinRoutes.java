@@ -22,7 +22,6 @@ import java.util.Optional;
 
 /** Lets a student into a contest. There is no password: the student gets a private link. */
 public record JoinRoutes(Contests contests, Times times) {
-    private static final String COOKIE = "rollcall-student";
 
     public void addTo(Router router) {
         router.get("/contests/{id}/join", this::showForm);
@@ -31,9 +30,7 @@ public record JoinRoutes(Contests contests, Times times) {
 
     private void showForm(Visit visit) {
         Contest contest = contests.contest(visit.part("id"));
-        Optional<Student> known = visit.cookie(COOKIE)
-                .flatMap(contests.store()::student)
-                .filter(student -> student.contest().equals(contest.id()));
+        Optional<Student> known = contests.remembered(visit, contest);
         visit.show(Page.of(
                 contest.title(),
                 "narrow",
@@ -61,8 +58,7 @@ public record JoinRoutes(Contests contests, Times times) {
     private void join(Visit visit) {
         Contest contest = contests.contest(visit.part("id"));
         Student student = contests.join(contest, visit.name());
-        // A class may share computers, so this browser forgets the student when it is closed.
-        visit.setCookieUntilClosed(COOKIE, student.secret(), ContestPaths.joining(contest));
+
         visit.goTo(ContestPaths.editor(student));
     }
 }

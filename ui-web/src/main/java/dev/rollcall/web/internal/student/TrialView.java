@@ -46,7 +46,7 @@ final class TrialView {
 
     static DomContent submitted(long number) {
         return div(h2("Submission " + number + " is stored"), p("It counts until you submit again."))
-                .withClass("card");
+                .withClass("card submitted");
     }
 
     static DomContent of(Trial.Report report, Language language) {
@@ -143,6 +143,10 @@ final class TrialView {
     private static DomContent mistakes(List<Trial.Mistake> mistakes) {
         return div(
                         h2("The costliest mistakes"),
+                        iff(
+                                mistakes.size() > 1,
+                                p("A mistake is higher in the list if it costs more, or if it happens more often.")
+                                        .withClass("note")),
                         mistakes.isEmpty()
                                 ? p("None was found.")
                                 : ol(each(

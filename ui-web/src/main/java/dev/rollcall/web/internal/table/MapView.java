@@ -20,9 +20,9 @@ import java.util.List;
 final class MapView {
     private static final int MOST_SHOWN = 40;
     private static final int MOST_WITH_FIGURES = 16;
-    private static final double NAMES_WIDTH = 130;
-    private static final double GRID_WIDTH = 470;
-    private static final double TOP = 22;
+    private static final double NAMES_WIDTH = 170;
+    private static final double GRID_WIDTH = 430;
+    private static final double TOP = 26;
 
     private final ShownStandings shown;
     private final List<Placing> entries;
@@ -44,7 +44,7 @@ final class MapView {
                         TOP + side * entries.size(),
                         "Each row's " + measure + " against each column")
                 .withClass("map");
-        Lettering lettering = Lettering.plain(Math.min(15, side * 0.8), Colour.TEXT);
+        Lettering lettering = Lettering.plain(Math.min(21, side * 0.8), Colour.TEXT);
         for (int row = 0; row < entries.size(); row++) {
             String place = String.valueOf(entries.get(row).place());
             map.with(
@@ -76,7 +76,7 @@ final class MapView {
     }
 
     private double middle(int row) {
-        return TOP + side * (row + 0.5) + Math.min(5, side / 4);
+        return TOP + side * (row + 0.5) + Math.min(7, side / 4);
     }
 
     private Svg.Element square(int row, int column) {
@@ -98,7 +98,7 @@ final class MapView {
         return square.condWith(
                 entries.size() <= MOST_WITH_FIGURES,
                 Svg.text(NAMES_WIDTH + side * (column + 0.47), middle(row) - side * 0.03, "middle", figure)
-                        .at("font-size", Math.min(16, side * 0.42))
+                        .at("font-size", Math.min(21, side * 0.42))
                         .attr("fill", colours.ink(result.value())));
     }
 }

@@ -1,5 +1,6 @@
 package dev.rollcall.web.internal.table;
 
+import static j2html.TagCreator.a;
 import static j2html.TagCreator.button;
 import static j2html.TagCreator.div;
 import static j2html.TagCreator.each;
@@ -76,7 +77,8 @@ public final class TableRoutes {
                 "table",
                 div(
                                 div(
-                                        h1(contest.title()),
+                                        div(h1(contest.title()), wayBack(visit, contest))
+                                                .withClass("title"),
                                         Page.slot(parts, "state").attr("role", "status"),
                                         Page.slot(parts, "standings")),
                                 div(
@@ -87,6 +89,17 @@ public final class TableRoutes {
                                         .withClass("stack"))
                         .withClass("columns"),
                 Page.liveFrom(ContestPaths.table(contest) + "/live")));
+    }
+
+    /** The page's script marks the row that has this student's name. */
+    private DomContent wayBack(Visit visit, Contest contest) {
+        return contests.remembered(visit, contest)
+                .<DomContent>map(student -> a("Back to my player")
+                        .withHref(ContestPaths.editor(student))
+                        .withId("own")
+                        .condAttr(!contest.hidesNames(), "data-name", student.name())
+                        .withClass("button"))
+                .orElse(each());
     }
 
     private List<Part> parts(String id) {

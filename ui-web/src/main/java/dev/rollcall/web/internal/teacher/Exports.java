@@ -20,10 +20,9 @@ import dev.rollcall.web.internal.store.CodeStore.Version;
 import dev.rollcall.web.internal.store.ContestStore.Contest;
 import dev.rollcall.web.internal.store.ContestStore.Student;
 import dev.rollcall.web.internal.store.SourceFiles;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
@@ -58,7 +57,7 @@ public record Exports(Contests contests, SubmissionRunner runner, Rubrics rubric
                 case MARKS -> writeMarks(contest, students, files);
                 default -> throw Refusal.notFound("There is no such export.");
             }
-            visit.download(contest.code() + "-" + kind + ".zip", new ByteArrayInputStream(zip(files)));
+            visit.download(contest.code() + "-" + kind + ".zip", out -> zip(files, out));
         } catch (IOException e) {
             throw new RollcallException("The export cannot be written: " + Words.reason(e) + ".", e);
         }
@@ -118,9 +117,8 @@ public record Exports(Contests contests, SubmissionRunner runner, Rubrics rubric
         }
     }
 
-    private static byte[] zip(Path folder) throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (ZipOutputStream zip = new ZipOutputStream(bytes);
+    private static void zip(Path folder, OutputStream out) throws IOException {
+        try (ZipOutputStream zip = new ZipOutputStream(out);
                 Stream<Path> paths = Files.walk(folder)) {
             for (Path file : paths.filter(Files::isRegularFile).sorted().toList()) {
                 zip.putNextEntry(new ZipEntry(folder.relativize(file).toString().replace(File.separatorChar, '/'))
@@ -128,6 +126,5 @@ public record Exports(Contests contests, SubmissionRunner runner, Rubrics rubric
                 Files.copy(file, zip);
             }
         }
-        return bytes.toByteArray();
     }
 }

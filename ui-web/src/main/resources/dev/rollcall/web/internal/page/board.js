@@ -54,15 +54,16 @@
     document.addEventListener("keydown", (event) => {
         const isTyping = /** @type {Element} */ (event.target).closest("input, select, textarea, dialog");
         if (!isTyping && !event.ctrlKey && !event.metaKey && !event.altKey && !event.repeat) {
-            const key = CSS.escape(event.key.toUpperCase());
-            /** @type {HTMLElement | null} */ (document.querySelector(`#decision [aria-keyshortcuts="${key}"]`))?.click();
+            const isOnControl = /** @type {Element} */ (event.target).closest("a, button, summary");
+            const button = event.key === "Enter" && !isOnControl ? ".usual" : `[aria-keyshortcuts="${CSS.escape(event.key.toUpperCase())}"]`;
+            /** @type {HTMLElement | null} */ (document.querySelector(`#decision ${button}`))?.click();
         }
     });
 
-    // On a phone, a hint arrives below the choices.
+    // On a phone, a hint arrives below the choices. Beside a large map, its figures are on the buttons, which are in view.
     document.addEventListener("htmx:afterSwap", (event) => {
         if (event.target === document.getElementById("advice")) {
-            document.querySelector("#advice .card")?.scrollIntoView({ block: "nearest" });
+            document.querySelector(".choices-below #advice .card")?.scrollIntoView({ block: "nearest" });
         }
     });
 
@@ -105,6 +106,10 @@
         // The button that had the focus may have gone. From the panel, Tab leads to the next choices.
         if (wasChoosing && document.activeElement === document.body) {
             document.getElementById("decision")?.focus({ preventScroll: true });
+        }
+        const ownName = document.getElementById("own")?.dataset.name;
+        if (ownName) {
+            movable().get(ownName)?.setAttribute("aria-current", "true");
         }
         const log = document.getElementById("log");
         while (log && log.childElementCount > LONGEST_LOG) {

@@ -38,6 +38,19 @@
     });
     editor.refresh();
 
+    // On a phone, the starter's comments fill the editor. The line to change is near its end.
+    if (revision.value === "0") {
+        editor.scrollIntoView({ line: editor.lastLine(), ch: 0 });
+    }
+
+    // An on-screen keyboard can insert or replace many lines with no paste event. CodeMirror cannot follow the browser then.
+    editor.getInputField().addEventListener("beforeinput", (event) => {
+        if (event.inputType === "insertText" && event.data && `${editor.getSelection()}${event.data}`.includes("\n")) {
+            event.preventDefault();
+            editor.replaceSelection(event.data);
+        }
+    });
+
     let textOnServer = editor.getValue();
     let saving = Promise.resolve();
     let saveTimer = 0;
@@ -113,10 +126,13 @@
     /** @type {(() => void)[]} */
     const noteRemovers = [];
 
-    /** Puts each of the result's notes under the line that it is about. */
-    function showNotes() {
+    /**
+     * Puts each note under the line that it is about.
+     * @param {HTMLElement} report
+     */
+    function showNotes(report) {
         noteRemovers.splice(0).forEach((remove) => remove());
-        const notes = /** @type {NodeListOf<HTMLElement>} */ (result.querySelectorAll("[data-line]"));
+        const notes = /** @type {NodeListOf<HTMLElement>} */ (report.querySelectorAll("[data-line]"));
         for (const note of notes) {
             const number = Math.min(Math.max(1, Number(note.dataset.line)), editor.lineCount()) - 1;
             const line = editor.addLineClass(number, "background", "faulty-line");
@@ -130,10 +146,20 @@
                 editor.scrollIntoView({ line: number, ch: 0 }, 60);
             }
         }
-        if (notes.length === 0) {
-            result.firstElementChild?.scrollIntoView({ block: "nearest" });
-        }
+        return notes.length > 0;
     }
 
-    result.addEventListener("htmx:afterSwap", showNotes);
+    result.addEventListener("htmx:afterSwap", () => {
+        if (!showNotes(result)) {
+            result.firstElementChild?.scrollIntoView({ block: "nearest" });
+        }
+    });
+
+    // What is wrong with a submission arrives a little later, with the standing.
+    const standing = /** @type {HTMLElement} */ (document.getElementById("standing"));
+    standing.addEventListener("htmx:oobAfterSwap", () => {
+        if (result.querySelector(".submitted")) {
+            showNotes(standing);
+        }
+    });
 })();

@@ -30,7 +30,7 @@ class WorkQueueTest {
         }
 
         assertThat(begun).hasValue(ServerLimits.JOBS_AT_ONCE);
-        assertThatThrownBy(() -> queue.run("one more", () -> "")).hasMessageContaining("too much work");
+        assertThatThrownBy(() -> queue.run("one more", () -> "")).hasMessageContaining("60 requests waiting");
         finish.complete("");
         for (Thread thread : people) {
             thread.join();
