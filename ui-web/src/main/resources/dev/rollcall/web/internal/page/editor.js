@@ -157,9 +157,9 @@
 
     // What is wrong with a submission arrives a little later, with the standing.
     const standing = /** @type {HTMLElement} */ (document.getElementById("standing"));
-    standing.addEventListener("htmx:oobAfterSwap", () => {
+    new MutationObserver(() => {
         if (result.querySelector(".submitted")) {
             showNotes(standing);
         }
-    });
+    }).observe(standing, { childList: true });
 })();
