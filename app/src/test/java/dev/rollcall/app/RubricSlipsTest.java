@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -116,6 +117,7 @@ class RubricSlipsTest {
         spec(HEAD + ROLLS + dice).says(0, "every student gets the same points for them: 'A die'.");
     }
 
+    @Tag("slow")
     @Test
     void theOrderOfTheScenariosChangesNoMark() throws IOException {
         desk.write(

@@ -13,6 +13,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** {@code --strict} as users meet it. Every path that a submission here asks for is one that the test made. */
@@ -117,6 +118,7 @@ class StrictTest extends CommandsInAFolder {
         run("check", "../examples/Hog.java", "--strict").says(0, "Hog (../examples/Hog.java)", "Passed");
     }
 
+    @Tag("slow")
     @Test
     void aPlayerMayUseTheTeachersGameButNotABuiltInPlayer() throws IOException {
         write("class/Fives.java", Files.readString(Path.of("src/test/resources/release-1.0/Fives.java")));
@@ -148,6 +150,7 @@ class StrictTest extends CommandsInAFolder {
                 .doesNotContain("not allowed");
     }
 
+    @Tag("slow")
     @Test
     void insideBubblewrapTheKitsAreNotOnTheClassPath() throws IOException {
         assumeTrue(Isolation.best(Limits.USUAL).isSandboxed(), "bubblewrap does not work here");

@@ -124,6 +124,13 @@ class StrictWithoutSandboxTest extends CommandsInAFolder {
             handInJar("names-a-built-in", "", builtIn, "hold.txt");
             expected.put("names-a-built-in", "0,.*nothing to run");
 
+            write("class/changes-its-id/Bot.java", player("throw new Exception()"));
+            write(
+                    "class/changes-its-id/Maker.java",
+                    FACTORY.replace(
+                            "return \"bot\"; }", "return asked++ == 0 ? \"bot\" : \"hold-at:3\"; } int asked;"));
+            expected.put("changes-its-id", "0,");
+
             markWithNoBubblewrap().says(0, "with no sandbox around them");
 
             assertThat(server.accept()).isNull();

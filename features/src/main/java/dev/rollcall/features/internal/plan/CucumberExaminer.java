@@ -38,7 +38,7 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** Runs scenarios through Cucumber, one at a time. A thread needs an examiner of its own. */
-public final class CucumberExaminer implements Rubric.Examiner {
+final class CucumberExaminer implements Rubric.Examiner {
     private final Injector injector;
     private final Runner cucumber;
     private Runnable preparation = () -> {};

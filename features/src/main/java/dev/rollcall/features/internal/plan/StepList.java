@@ -110,7 +110,7 @@ public final class StepList {
         }
     }
 
-    public StepMethods methods() {
+    StepMethods methods() {
         return methods;
     }
 

@@ -20,7 +20,7 @@ import java.util.stream.Stream;
  * The Cucumber annotations in some classes. Cucumber itself finds them only by searching the class path, and a plug-in's
  * classes are not on it.
  */
-public record StepMethods(List<Step> steps, List<Type> types) {
+record StepMethods(List<Step> steps, List<Type> types) {
     /** {@code keyword} is the annotation's name, such as Given. */
     public record Step(String keyword, String pattern, Method method) {}
 
