@@ -47,7 +47,7 @@ final class MoodleExport {
                     "This assignment is graded on a scale. In its settings in Moodle, set the type of grade to Point, and download the worksheet again.");
         }
         if (!isMaximum(sheet, maximum, rows)
-                && rows.stream().anyMatch(row -> WrittenNumber.is(sheet.cell(row, maximum)))) {
+                && rows.stream().anyMatch(row -> sheet.cell(row, maximum).matches("\\d\\S*"))) {
             throw sheet.error("The maximum grade, under " + Words.quote(sheet.heading(maximum))
                     + ", is not the same number in every row. Download the worksheet again.");
         }

@@ -55,11 +55,14 @@ record Sheet(Path file, List<List<String>> rows, char separator, String lineEnd,
     }
 
     private static List<List<String>> cells(Path file, String table, char separator) {
-        List<List<String>> rows;
+        List<List<String>> rows = new ArrayList<>();
         try {
-            rows = Csv.parse(table, separator).stream()
-                    .filter(row -> row.size() > 1 || !String.join("", row).isBlank())
-                    .toList();
+            Csv.forEachRow(table, separator, row -> {
+                if (row.size() > 1 || !String.join("", row).isBlank()) {
+                    // Most cells repeat a few marks, so a large gradebook fits in memory if equal cells are one object.
+                    rows.add(row.stream().map(String::intern).toList());
+                }
+            });
         } catch (IOException e) {
             String where = e instanceof JsonProcessingException broken && broken.getLocation() != null
                     ? " at or before line " + broken.getLocation().getLineNr()

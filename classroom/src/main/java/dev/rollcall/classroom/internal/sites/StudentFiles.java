@@ -82,7 +82,11 @@ public final class StudentFiles {
 
     /** The items that are marked, in the order of their names in the download. */
     private List<TopItem> used(Predicate<TopItem> which) {
-        return items.stream().filter(byOwnName::containsValue).filter(which).toList();
+        Set<String> marked = byOwnName.values().stream().map(TopItem::name).collect(Collectors.toSet());
+        return items.stream()
+                .filter(item -> marked.contains(item.name()))
+                .filter(which)
+                .toList();
     }
 
     /** The first item of code that is marked, or else the first that there is. */
