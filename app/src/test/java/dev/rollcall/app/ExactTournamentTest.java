@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.StreamSupport;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -93,6 +94,7 @@ class ExactTournamentTest {
     }
 
     @Test
+    @Tag("slow")
     void aPlayerWithItsOwnRandomnessIsSampledAndToldWhy() throws IOException {
         desk.write("Own.java", BLUFFER.formatted("Math.random() < 1 / 3.0"));
 
@@ -106,6 +108,7 @@ class ExactTournamentTest {
     }
 
     @Test
+    @Tag("slow")
     void twoHundredRoundsAreExactAlsoForAPlayerThatRemembers() throws IOException {
         desk.write("Grudge.java", GRUDGE);
 

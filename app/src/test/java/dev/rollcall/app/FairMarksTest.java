@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -112,6 +113,7 @@ class FairMarksTest {
     }
 
     @Test
+    @Tag("slow")
     void aSecondRunRedoesOnlyWhatChanged() throws IOException {
         // The clock in what it prints shows whether a scenario was run again.
         player("Ann", "System.out.println(System.nanoTime()); return true;");

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -103,6 +104,7 @@ And the player wins at least 1% against "hold-at"
     }
 
     @Test
+    @Tag("slow")
     void aSlowPlayerIsSampledAndDoesNotForfeit() throws IOException {
         desk.write(
                 "Slow.java",
@@ -116,6 +118,7 @@ And the player wins at least 1% against "hold-at"
     }
 
     @Test
+    @Tag("slow")
     void aPlayerMayUseWhatItsGameLeavesPackagePrivate() throws IOException {
         desk.write(
                 "Over.java",

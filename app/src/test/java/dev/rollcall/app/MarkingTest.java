@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -111,6 +112,7 @@ class MarkingTest {
     }
 
     @Test
+    @Tag("slow")
     void aClassThatIsGivenAsOnePlayerIsPointedToSubmissions() throws IOException {
         Path folder = Files.createDirectory(home.resolve("class"));
         for (String name : List.of("Steady.java", "Timid.java")) {
@@ -140,6 +142,7 @@ class MarkingTest {
     }
 
     @Test
+    @Tag("slow")
     void theStepsWorkOnAPlugInGame() throws IOException {
         String rubric = write("hog.feature", guideRubric(1) + """
                   Scenario: It wins

@@ -176,6 +176,7 @@ class SubmittedGameTest {
     }
 
     @Test
+    @Tag("slow")
     void diceAreThrownAloneInAGameAndInTheCheck() throws IOException {
         handInDice("Cycle", "return count++ % sides + 1;");
         // Rolls are made ahead of need, and a fault in one that is never used must not count.

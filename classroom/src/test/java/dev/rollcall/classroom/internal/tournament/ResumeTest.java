@@ -28,6 +28,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -167,6 +168,7 @@ class ResumeTest {
     }
 
     @Test
+    @Tag("slow")
     void submissionsKeepTheirVerdictsAndRememberNoEarlierOpponent() throws IOException {
         handIn("ada/Bot.java", "", "return view.turnTotal() < 9;");
         Files.writeString(handedIn.resolve("ada/Notes.java"), "class Notes { int }");
