@@ -115,6 +115,9 @@ public interface StrategyProfile<V, A> {
     /** The members of a view, by name, without those that are the same at all of a seat's decisions. */
     Map<String, String> label(V view);
 
+    /** The same for people: a card or another item is called by its {@code toString}, if its author wrote one. */
+    Map<String, String> words(V view);
+
     /** A view in words: "card K, actions [check]". */
     String describe(V view);
 

@@ -194,6 +194,11 @@ public final class MixedStrategies<V, A> implements StrategyProfile<V, A> {
     }
 
     @Override
+    public Map<String, String> words(V view) {
+        return labels().words(view);
+    }
+
+    @Override
     public String describe(V view) {
         return labels().describe(view);
     }

@@ -34,7 +34,7 @@ import java.util.stream.IntStream;
 /** The strategies of a game with hidden information as one HTML page, with a bar for the mix at each view. */
 public final class StrategyPage<V, A> {
     private static final int MOST_ROWS = 150;
-    private static final int BAR_WIDTH = 360;
+    private static final int BAR_WIDTH = 280;
     private static final int BAR_HEIGHT = 14;
 
     /** The first eight stay distinct under the common kinds of colour blindness. Each action is also named. */
@@ -44,6 +44,7 @@ public final class StrategyPage<V, A> {
 
     private static final String STYLE = """
             .mixes { width: 100% }
+            .mixes th { white-space: normal }
             .mixes svg { max-width: none; margin: .2rem 0 }
             .share { display: inline-block; margin-right: .8rem; font-size: .9rem }
             .key { display: inline-block; width: .7rem; height: .7rem; margin-right: .3rem }
@@ -158,7 +159,7 @@ public final class StrategyPage<V, A> {
             }
         }
         return tr(
-                each(profile.label(decision.view()).values(), value -> td(ViewLabels.cell(value))),
+                each(profile.words(decision.view()).values(), value -> td(ViewLabels.cell(value))),
                 td(decision.reach() == 0 ? "never" : Chances.percent(decision.reach(), 2))
                         .withClass("number"),
                 td(bar).with(shares),

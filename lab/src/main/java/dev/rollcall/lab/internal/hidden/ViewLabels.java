@@ -15,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -68,10 +69,20 @@ public final class ViewLabels<V> {
         return values;
     }
 
+    /** The members with the names that a save would give them, for a table that programs read. */
     public Map<String, String> label(V view) {
+        return label(view, Values::name);
+    }
+
+    /** The members in the game's own words, for people. */
+    Map<String, String> words(V view) {
+        return label(view, PositionWords::of);
+    }
+
+    private Map<String, String> label(V view, Function<@Nullable Object, String> writer) {
         Map<String, String> label = new LinkedHashMap<>();
         columns.forEach(
-                column -> label.put(column.name(), Values.name(column.value().apply(view))));
+                column -> label.put(column.name(), writer.apply(column.value().apply(view))));
         return label;
     }
 
@@ -100,7 +111,7 @@ public final class ViewLabels<V> {
     }
 
     String describe(V view) {
-        Map<String, String> label = label(view);
+        Map<String, String> label = words(view);
         label.values().removeAll(NOTHING);
         return label.isEmpty() ? "the start" : PositionWords.describe(label);
     }
@@ -108,33 +119,30 @@ public final class ViewLabels<V> {
     /** The decisions that a text means, in the brief form or with every member. Brackets and case are ignored. */
     <A> List<Decision<V, A>> find(String text, List<Decision<V, A>> all) {
         String wanted = outline(text);
-        List<Decision<V, A>> found = all.stream()
-                .filter(decision -> outline(brief(decision.view())).equalsIgnoreCase(wanted))
-                .toList();
-        if (found.isEmpty()) {
-            found = all.stream()
-                    .filter(decision -> outline(inFull(decision.view())).equalsIgnoreCase(wanted))
+        List<Function<V, String>> forms = List.of(view -> brief(words(view)), view -> brief(label(view)), this::inFull);
+        for (Function<V, String> form : forms) {
+            List<Decision<V, A>> found = all.stream()
+                    .filter(decision -> outline(form.apply(decision.view())).equalsIgnoreCase(wanted))
                     .toList();
+            if (!found.isEmpty()) {
+                return found;
+            }
         }
-        if (found.isEmpty()) {
-            throw new RollcallException("That is no view of this game with a choice to make."
-                    + (all.isEmpty()
-                            ? ""
-                            : howToWrite(
-                                    all.get(Math.min(EXAMPLE, all.size() - 1)).view())));
-        }
-        return found;
+        throw new RollcallException("That is no view of this game with a choice to make."
+                + (all.isEmpty()
+                        ? ""
+                        : howToWrite(all.get(Math.min(EXAMPLE, all.size() - 1)).view())));
     }
 
     private String howToWrite(V example) {
         List<String> names = List.copyOf(label(example).keySet());
         return names.isEmpty()
                 ? " Each seat has only one, so leave the option out."
-                : " Write " + Words.series(names, "and") + ", as in " + brief(example) + ".";
+                : " Write " + Words.series(names, "and") + ", as in " + brief(words(example)) + ".";
     }
 
-    private String brief(V view) {
-        return String.join(",", label(view).values());
+    private static String brief(Map<String, String> label) {
+        return String.join(",", label.values());
     }
 
     private String inFull(V view) {

@@ -1,9 +1,15 @@
 package dev.rollcall.lab.internal.solve;
 
+import dev.rollcall.core.shared.Values;
 import dev.rollcall.core.shared.Words;
+import java.util.Collection;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Writes a position for people, and simplifies one that a person has typed so that it can be compared. */
 public final class PositionWords {
@@ -17,6 +23,18 @@ public final class PositionWords {
         return label.entrySet().stream()
                 .map(part -> Words.kebab(part.getKey()).replace('-', ' ') + " " + part.getValue())
                 .collect(Collectors.joining(", "));
+    }
+
+    /** A value for people. A card or another item is called by its {@code toString}, if its author wrote one. */
+    public static String of(@Nullable Object value) {
+        if (value instanceof Optional<?> optional) {
+            return of(optional.orElse(null));
+        }
+        if (value instanceof Collection<?> items) {
+            Stream<String> words = items.stream().map(PositionWords::of);
+            return (items instanceof List<?> ? words : words.sorted()).collect(Collectors.joining(",", "[", "]"));
+        }
+        return value instanceof Record || value instanceof Enum<?> ? Values.words(value) : Values.name(value);
     }
 
     /** A space between two digits stays, so that "1 2" is not read as 12. */
