@@ -98,7 +98,7 @@ public final class Coach {
                     ? adviser.mixed(equilibrium(rules, seats, setup.aim(), HiddenGames.Limits.QUICK))
                     : adviser.solved(solved(rules, seats, setup.aim(), Solvable::ifQuick));
         } catch (UnsolvableException unsolvable) {
-            return adviser.searched(solutions.progress());
+            return adviser.searched(unsolvable, solutions.progress());
         }
     }
 

@@ -8,6 +8,7 @@ import dev.rollcall.core.shared.Abilities;
 import dev.rollcall.core.shared.SeededDice;
 import dev.rollcall.core.shared.Setup;
 import dev.rollcall.core.shared.Words;
+import dev.rollcall.core.solve.UnsolvableException;
 import dev.rollcall.lab.internal.search.Estimate;
 import dev.rollcall.lab.shared.Chances;
 import dev.rollcall.lab.shared.Coach.Hint;
@@ -77,9 +78,15 @@ public record Adviser<V, A>(Setup setup, RuleSet<?, V, A> rules, int seat, V vie
                         .toList());
     }
 
-    public Hint searched(Progress progress) {
+    /** An estimate, for a game that a solver has refused. */
+    public Hint searched(UnsolvableException refusal, Progress progress) {
         if (!Search.canSearch(rules)) {
-            return new Hint(false, "There is no hint: this game can be neither solved nor searched.", List.of());
+            return new Hint(
+                    false,
+                    "There is no hint. This game cannot be solved, because "
+                            + refusal.reason().split("\\. ", 2)[0]
+                            + ". It cannot be searched, because its rule set does not implement Imagining.",
+                    List.of());
         }
         Dice dice = Dice.seeded(SeededDice.derive(setup.seed(), HINT_PART));
         Search<?, V, A> search = Search.asUsual(rules, setup.seat(seat, dice));
