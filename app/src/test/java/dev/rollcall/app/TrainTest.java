@@ -1,11 +1,16 @@
 package dev.rollcall.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.rollcall.core.search.Learner;
+import dev.rollcall.core.search.Step;
+import dev.rollcall.lab.Contract;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -46,6 +51,30 @@ class TrainTest extends CommandsInAFolder {
                 .isCloseTo(last(training), within(1e-9));
         assertThat(training.get("curve").findValues("exact")).hasSize(13).allMatch(JsonNode::asBoolean);
         assertThat(page).content().contains("Best possible: 52.63%", "<polyline");
+    }
+
+    @Test
+    void checkFindsAFaultThatOnlyTrainingReaches() {
+        Contract.check(Forgetful.class, "shut-the-box");
+        assertThatThrownBy(() -> Contract.check(FailsToLearn.class, "shut-the-box"))
+                .hasMessageContainingAll("FAIL  it can be trained", "no table yet", "training game 1");
+    }
+
+    static class Forgetful implements Learner<Object, Object> {
+        @Override
+        public Object choose(Object view, List<Object> legal) {
+            return legal.get(legal.size() - 1);
+        }
+
+        @Override
+        public void learn(Step<Object, Object> step) {}
+    }
+
+    static class FailsToLearn extends Forgetful {
+        @Override
+        public void learn(Step<Object, Object> step) {
+            throw new IllegalStateException("no table yet");
+        }
     }
 
     @Tag("slow")

@@ -14,15 +14,18 @@ import dev.rollcall.core.shared.GameRequest;
 import dev.rollcall.core.shared.Place;
 import dev.rollcall.core.shared.PluginSpec;
 import dev.rollcall.core.shared.Rules;
+import dev.rollcall.core.shared.Setup;
 import dev.rollcall.core.shared.Words;
 import dev.rollcall.lab.internal.check.Claims;
 import dev.rollcall.lab.internal.check.DiceCheck;
+import dev.rollcall.lab.internal.check.LearnerCheck;
 import dev.rollcall.lab.internal.check.PlayerCheck;
 import dev.rollcall.lab.internal.check.RulesCheck;
 import dev.rollcall.lab.internal.check.SidesThrown;
 import dev.rollcall.lab.internal.compare.RulesComparison;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -135,10 +138,20 @@ public record PluginChecks(Catalogue catalogue, CheckTerms terms) {
         String game = gameFor(entry);
         return new PluginCheck("The player " + entry + ", at " + game, deadline -> {
             Rules rules = request(game).rules(catalogue);
-            return new PlayerCheck<>(
-                            rules.ruleSet(), rules, request(game).seats(catalogue), player, catalogue, terms, deadline)
-                    .run();
+            PlayerCheck<?, ?, ?> check = new PlayerCheck<>(
+                    rules.ruleSet(), rules, request(game).seats(catalogue), player, catalogue, terms, deadline);
+            List<Finding> findings = new ArrayList<>(check.run());
+            if (check.isLearner()) {
+                findings.add(LearnerCheck.run(inEverySeat(player, game), deadline));
+            }
+            return findings;
         });
+    }
+
+    private Setup inEverySeat(Contestant player, String game) {
+        Setup setup = request(game).seed(terms.seed()).resolve(catalogue);
+        return setup.withSeats(Collections.nCopies(setup.seats().size(), player))
+                .withDice(GameRequest.dice("fair", catalogue, 0));
     }
 
     /** The game to test a player in. A game loaded from a file is preferred, as the user probably means that one. */

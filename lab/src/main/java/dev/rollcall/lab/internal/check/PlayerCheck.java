@@ -9,6 +9,7 @@ import dev.rollcall.core.match.Match;
 import dev.rollcall.core.plugin.Catalogue;
 import dev.rollcall.core.plugin.Entry;
 import dev.rollcall.core.plugin.Seat;
+import dev.rollcall.core.search.Learner;
 import dev.rollcall.core.shared.Abilities;
 import dev.rollcall.core.shared.Contestant;
 import dev.rollcall.core.shared.Place;
@@ -60,6 +61,7 @@ public final class PlayerCheck<S, V, A> {
     private final Deadline deadline;
     private @Nullable Breach shortest;
     private String refusal = "";
+    private boolean isLearner;
     private int games;
     private long moves;
     private long decisions;
@@ -111,6 +113,11 @@ public final class PlayerCheck<S, V, A> {
                                 + " of the " + Words.count(player.allowance().toSeconds(), "second") + " allowed."
                                 + budget.map(this::advice).orElse("")),
                 Finding.note("its win rates, from each seat in turn, with 95% intervals", String.join("\n", rates)));
+    }
+
+    /** Whether {@link #run} found that the player is a learner. */
+    public boolean isLearner() {
+        return isLearner;
     }
 
     /** Advice about speed, because marking and ranking ask a player for very many decisions. */
@@ -194,11 +201,12 @@ public final class PlayerCheck<S, V, A> {
         for (int i = 0; i < seats; i++) {
             int seat = i;
             Contestant each = seat == own ? player : rival;
-            lineup = lineup.seat(
-                    each.name(),
-                    each.origin(),
-                    dice -> (Player<V, A>) each.create(Seat.of(ruleSet, seat, seats, dice, catalogue)
-                            .knowing(rules.entry().factory())));
+            lineup = lineup.seat(each.name(), each.origin(), dice -> {
+                Player<?, ?> made = each.create(Seat.of(ruleSet, seat, seats, dice, catalogue)
+                        .knowing(rules.entry().factory()));
+                isLearner |= seat == own && made instanceof Learner<?, ?>;
+                return (Player<V, A>) made;
+            });
         }
         return lineup;
     }

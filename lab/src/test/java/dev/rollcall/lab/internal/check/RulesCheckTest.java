@@ -8,6 +8,9 @@ import dev.rollcall.core.Imagining;
 import dev.rollcall.core.Result;
 import dev.rollcall.core.RuleSet;
 import dev.rollcall.core.Table;
+import dev.rollcall.core.picture.Drawing;
+import dev.rollcall.core.picture.Picture;
+import dev.rollcall.core.picture.Situation;
 import dev.rollcall.lab.Contract;
 import dev.rollcall.lab.shared.CheckReport;
 import dev.rollcall.lab.shared.CheckTerms;
@@ -177,6 +180,13 @@ class RulesCheckTest {
         }
     }
 
+    static class DrawsTheState extends WithoutEquals implements Drawing<int[], String> {
+        @Override
+        public Picture draw(int[] state, Situation<String> now) {
+            return Picture.of(10, 10, sketch -> {});
+        }
+    }
+
     static class Stuck extends Sound {
         @Override
         int points(Object action, Table table) {
@@ -220,6 +230,12 @@ class RulesCheckTest {
 
         assertThat(failures).extracting(Finding::claim).containsExactly(clause.claim);
         assertThat(failures.get(0).detail()).contains(words, "of seed 7");
+    }
+
+    @Test
+    void aDrawingForTheWrongTypeIsToldTheRightOne() {
+        assertThat(failures(ClassCheck.of(DrawsTheState.class, TERMS)))
+                .anyMatch(finding -> finding.detail().contains("as in Drawing<Integer, String>"));
     }
 
     @Test
