@@ -49,7 +49,7 @@ public final class SvgRenderer {
                 .filter(words -> !words.isEmpty())
                 .collect(Collectors.joining(": "));
         if (!spoken.isEmpty()) {
-            group.attr("role", choices.isEmpty() ? "group" : "button").attr("aria-label", spoken);
+            group.attr("role", "group").attr("aria-label", spoken);
         }
         if (!traits.tooltip().isEmpty()) {
             group.tip(traits.tooltip());
