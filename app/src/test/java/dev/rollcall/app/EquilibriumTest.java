@@ -29,6 +29,7 @@ import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Holds the solver for hidden information to figures from a linear program, and to what it must refuse. */
@@ -127,6 +128,7 @@ class EquilibriumTest {
         proves(LEDUC, Aim.SCORE, 1e-6, -0.0856064241);
     }
 
+    @Tag("slow")
     @Test
     void liarsDiceHasItsValueWithAndWithoutAWildFace() {
         LiarsDice wild = new LiarsDice(new LiarsDice.Settings(1, 6, true));
@@ -268,6 +270,7 @@ class EquilibriumTest {
                 .hasMessageContaining("more than 53 positions");
     }
 
+    @Tag("slow")
     @Test
     void aGameThatCanGoOnForEverIsRefused() {
         SimultaneousRuleSet<Integer, Integer> untilTheyDiffer = new SimultaneousRuleSet<>() {

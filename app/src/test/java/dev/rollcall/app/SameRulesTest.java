@@ -17,6 +17,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -115,6 +116,7 @@ class SameRulesTest {
         assertThat(found.crash()).get().isInstanceOf(ArithmeticException.class);
     }
 
+    @Tag("slow")
     @Test
     void rulesThatChangeTheirStateAreJudgedByHowTheyPlay() throws IOException {
         String source = PigRulesSamples.MUTABLE.replace("Pig", "PigRules");

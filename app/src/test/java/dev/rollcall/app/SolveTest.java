@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -92,6 +93,7 @@ class SolveTest {
                 .isZero();
     }
 
+    @Tag("slow")
     @Test
     void aPairingThatAllButNeverEndsIsRefused() throws IOException {
         Path game = Files.writeString(home.resolve("rare.yaml"), """
@@ -154,6 +156,7 @@ class SolveTest {
                 .isRefusedWith("no folder");
     }
 
+    @Tag("slow")
     @Test
     void theExampleGameIsSolvedFromItsRulesAlone() throws IOException {
         JsonNode answer = json("../examples/Hog.java --at 0,0,0");
