@@ -127,6 +127,7 @@ class PolicyTableTest extends CommandsInAFolder {
             turnTotal,plays/1,roll//2,stop              | t.csv, row 4: The action 'stop' is not legal at turnTotal 2. Write roll or hold.
             turnTotal,plays/1,roll/1,hold               | row 3: It has the same position as row 2
             turnTotl,plays/1,roll/2,hold                | This game offers score, opponent, turnTotal
+            board,plays/x,roll/o,hold                   | Was the table made for another game?
             turnTotal,action/1,roll                     | no heading 'plays'
             turnTotal,plays                             | no rows
             turnTotal,plays/,/,                         | no rows

@@ -67,6 +67,11 @@ final class PolicyColumns {
         }
     }
 
+    /** Whether no column gives a part of the position. */
+    boolean isEmpty() {
+        return columns.isEmpty();
+    }
+
     /** Whether this column gives a part of the position, or the player. */
     boolean uses(int index) {
         return index == player || columns.stream().anyMatch(column -> column.index() == index);

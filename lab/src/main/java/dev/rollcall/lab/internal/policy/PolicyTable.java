@@ -47,6 +47,9 @@ final class PolicyTable {
                         columns.player < 0 ? "" : cells.get(columns.player), any -> new HashMap<>())
                 .putIfAbsent(columns.keyOfRow(cells), row);
         if (earlier != null && !earlier.choice().equals(row.choice())) {
+            if (columns.isEmpty()) {
+                throw text.error(columns.advice() + "\nWas the table made for another game?");
+            }
             throw text.error(
                     row.number(),
                     "It has the same position as row " + earlier.number() + ", but another action. Delete one of them"
