@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -32,6 +33,13 @@ class HeapIT {
     void oneDiePigByTheGeneralSolver() throws Exception {
         assertThat(printed("1g", "solve", "src/test/resources/solving/OneDie.java"))
                 .contains("0.530592725");
+    }
+
+    @Tag("slow")
+    @Test
+    void trainingThatFillsTheHeapStopsEarlyWithItsCurve() throws Exception {
+        Run.packaged(SMALL, home, "train", "pig", "--set", "finish=equal-turns", "--games", "200000", "--seed", "1")
+                .says(0, "stops early", "Stopped after", "95% interval");
     }
 
     @Test

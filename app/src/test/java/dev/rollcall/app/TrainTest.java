@@ -119,7 +119,7 @@ class TrainTest extends CommandsInAFolder {
     @Test
     void aGameThatCannotBeSolvedIsSampledAndHasNoTable() throws IOException {
         run("train", "pig", "--set", "finish=equal-turns", "--games", "200", "--seed", "1")
-                .says(0, "sampled", "against random", "They are not exact");
+                .says(0, "sampled", "with a 95% interval of", "against random", "They are not exact");
         run(
                         "train",
                         "pig",

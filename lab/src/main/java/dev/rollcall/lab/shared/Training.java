@@ -10,6 +10,7 @@ import dev.rollcall.core.shared.Interruption;
 import dev.rollcall.core.shared.Setup;
 import dev.rollcall.core.shared.Words;
 import dev.rollcall.lab.internal.policy.PolicyWriter;
+import dev.rollcall.lab.internal.solve.general.WorkBudget;
 import dev.rollcall.lab.internal.train.CurvePage;
 import dev.rollcall.lab.internal.train.Judge;
 import dev.rollcall.lab.internal.train.TrainedFactory;
@@ -38,8 +39,16 @@ public final class Training {
     /** How a learner is trained. With no opponent, it plays against itself. */
     public record Lesson(long games, Optional<Contestant> opponent) {}
 
-    /** What the policy was worth after this many games: its chance to win, or its mean score. */
-    public record Point(long games, double value, boolean exact) {}
+    /**
+     * What the policy was worth after this many games: its chance to win, or its mean score.
+     *
+     * @param interval present if the value comes from a sample
+     */
+    public record Point(long games, double value, boolean exact, Optional<Interval> interval) {
+        public Point(long games, double value, Optional<Interval> interval) {
+            this(games, value, interval.isEmpty(), interval);
+        }
+    }
 
     /**
      * A learning curve.
@@ -67,15 +76,24 @@ public final class Training {
             points.forEach(point -> rows.add(List.of(
                     Words.number(point.games()),
                     Chances.figure(aim, point.value()),
-                    point.exact() ? "exact" : "sampled")));
+                    point.interval()
+                            .map(interval -> "sampled: " + words(interval))
+                            .orElse("exact"))));
             return rows;
+        }
+
+        private String words(Interval interval) {
+            return Chances.figure(aim, interval.low()) + " to " + Chances.figure(aim, interval.high());
         }
 
         /** Where the learner has got to, and how far that is from the best. */
         public String summary() {
             String reached = "After " + Words.count(games(), "game") + ", its "
                     + figureName().toLowerCase(Locale.ROOT) + " is " + (last().exact() ? "" : "about ")
-                    + Chances.figure(aim, last().value()) + ".";
+                    + Chances.figure(aim, last().value())
+                    + last().interval()
+                            .map(interval -> ", with a 95% interval of " + words(interval))
+                            .orElse("") + ".";
             return best.isEmpty()
                     ? reached
                     : reached + " The best possible is " + Chances.figure(aim, best.getAsDouble()) + ".";
@@ -141,6 +159,8 @@ public final class Training {
     public Curve run(Progress progress) {
         Judge judge = new Judge(trained, trainer.seats(), lesson, solutions, hiddenGames, deadline);
         List<Point> points = new ArrayList<>(List.of(judge.measure(0)));
+        // A solved game may crowd the heap already, and that is no reason to stop.
+        boolean heapHadRoom = !WorkBudget.isHeapCrowded();
         String task = "Training for " + Words.count(lesson.games(), "game");
         try {
             for (int point = 1; point <= POINTS; point++) {
@@ -149,6 +169,9 @@ public final class Training {
                 while (trainer.played() < until && !stopped) {
                     if (trainer.played() % GAMES_PER_REPORT == 0) {
                         progress.report(task, (double) trainer.played() / lesson.games());
+                        if (heapHadRoom && WorkBudget.hasHeapBecomeCrowded()) {
+                            stopForMemory(progress);
+                        }
                     }
                     trainer.playOne();
                 }
@@ -163,6 +186,13 @@ public final class Training {
         String title = setup.seats().get(0).name() + " learns " + setup.title()
                 + lesson.opponent().map(rival -> " against " + rival.name()).orElse("");
         return new Curve(title, setup.aim(), setup.seed(), List.copyOf(points), judge.best(), judge.method(points));
+    }
+
+    /** Stopping keeps what has been learnt. Otherwise Java would collect garbage for minutes, and then fail. */
+    private void stopForMemory(Progress progress) {
+        progress.note(
+                "The training stops early, because what has been learnt fills most of the memory that Java was given. -Xmx can raise it.");
+        stop();
     }
 
     /** After how many games a point is measured. All but the last are rounded to two digits. */

@@ -12,6 +12,7 @@ import dev.rollcall.core.solve.UnsolvableException;
 import dev.rollcall.lab.shared.AnswerKey;
 import dev.rollcall.lab.shared.Deadline;
 import dev.rollcall.lab.shared.HiddenGames;
+import dev.rollcall.lab.shared.Interval;
 import dev.rollcall.lab.shared.Simulation;
 import dev.rollcall.lab.shared.Solutions;
 import dev.rollcall.lab.shared.Solvable;
@@ -86,15 +87,14 @@ public final class Judge {
     public Training.Point measure(long games) {
         if (triesExact) {
             try {
-                return new Training.Point(games, exact(policy, rival), true);
+                return new Training.Point(games, exact(policy, rival), Optional.empty());
             } catch (UnsolvableException refusal) {
                 whySampled = Optional.of(refusal.reason());
-                // A refusal can take seconds, and only one about an endless game is likely to change with more
-                // training.
+                // A refusal can take seconds, and more training is likely to mend only an endless game.
                 triesExact = refusal.reason().matches(".*(never end|for ever).*");
             }
         }
-        return new Training.Point(games, sample(), false);
+        return sample(games);
     }
 
     /** The player's worth against the others, as a mean over the learner's seats. */
@@ -113,8 +113,9 @@ public final class Judge {
         return sum / seats.size();
     }
 
-    private double sample() {
+    private Training.Point sample(long games) {
         double sum = 0;
+        double variances = 0;
         for (int seat : seats) {
             Setup seated = Trainer.among(setup, seat, policy, sampledRival());
             Totals totals = Simulation.of(
@@ -124,8 +125,14 @@ public final class Judge {
             double drawn =
                     (double) totals.draws() / totals.games() / setup.seats().size();
             sum += setup.aim() == Aim.WIN ? own.winRate() + drawn : own.meanScore();
+            variances += own.scoreDeviation() * own.scoreDeviation();
         }
-        return sum / seats.size();
+        double mean = sum / seats.size();
+        long played = (long) sampled * seats.size();
+        Interval interval = setup.aim() == Aim.WIN
+                ? Interval.ofRate(mean * played, played)
+                : Interval.ofMean(mean, Math.sqrt(variances / seats.size()), played);
+        return new Training.Point(games, mean, Optional.of(interval));
     }
 
     /** A best response cannot be simulated. */

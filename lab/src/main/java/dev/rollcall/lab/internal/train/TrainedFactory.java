@@ -22,7 +22,7 @@ public final class TrainedFactory implements PlayerFactory<Plugin.NoSettings> {
     /** Adds the policy to the set-up's catalogue, under an id that is free. */
     public static Contestant register(Setup setup, Trainer<?, ?, ?> trainer) {
         Catalogue catalogue = setup.catalogue();
-        String id = "trained " + setup.seats().get(0).entry().id();
+        String id = "trained-" + setup.seats().get(0).entry().id();
         while (catalogue.players().find(id).isPresent()) {
             id += "'";
         }

@@ -113,7 +113,7 @@ public final class Refusals {
         return about(
                 player,
                 " chooses by chance, and its dice can fall in more than " + Words.number(EveryRoll.MOST_WAYS)
-                        + " ways for one choice. To be valued exactly, it must roll fewer or smaller dice");
+                        + " ways for one choice. To be valued exactly, it must roll fewer or smaller dice. In Python, call random.randint or random.choice in place of random.random");
     }
 
     static UnsolvableException tooManyAnswers(String player, long most) {

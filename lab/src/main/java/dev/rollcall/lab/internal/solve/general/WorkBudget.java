@@ -36,6 +36,7 @@ public final class WorkBudget {
     private static final double HEAP_TO_JUDGE_BY = 0.01;
     private static final double HEAP_SEEMS_FULL = 0.92;
     private static final double HEAP_IS_FULL = 0.8;
+    private static final double HEAP_IS_CROWDED = 0.55;
 
     private final Limits limits;
     private final Thread owner = Thread.currentThread();
@@ -156,11 +157,22 @@ public final class WorkBudget {
 
     /** Whether the heap is nearly full. Java would go on for minutes, collecting garbage, before it gave up. */
     static boolean isHeapFull() {
-        if (heapInUse() < HEAP_SEEMS_FULL) {
-            return false;
-        }
+        return heapInUse() >= HEAP_SEEMS_FULL && heapKept() > HEAP_IS_FULL;
+    }
+
+    /** Whether so much of the heap is kept that collecting garbage is about to become slow. */
+    public static boolean isHeapCrowded() {
+        return heapInUse() > HEAP_IS_CROWDED && heapKept() > HEAP_IS_CROWDED;
+    }
+
+    /** The same for frequent use. It collects garbage only when Java would soon do that anyway. */
+    public static boolean hasHeapBecomeCrowded() {
+        return heapInUse() > HEAP_IS_FULL && isHeapCrowded();
+    }
+
+    private static double heapKept() {
         System.gc();
-        return heapInUse() > HEAP_IS_FULL;
+        return heapInUse();
     }
 
     private static double heapInUse() {
