@@ -118,8 +118,7 @@ final class PolicyColumns {
     }
 
     /**
-     * The view as a table lists it. A game's own solver may take many positions as one decision, and list only one of them,
-     * as Pig does with three seats.
+     * The view as a table lists it. A game's own solver may take many positions as one decision, and list only one of them.
      */
     Object asListed(int seat, Object view) {
         return solver.map(own -> own.view(seat, own.decision(view))).orElse(view);

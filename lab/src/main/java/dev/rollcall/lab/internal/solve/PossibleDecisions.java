@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 
 /**
- * A game's own solver may ask about a decision that no game reaches, such as a score of 1 in Pig with one die. A player
+ * A game's own solver may ask about a decision that no game reaches, such as a score that no throw gives. A player
  * need not have an answer there. A policy table, for example, has no such row.
  */
 public final class PossibleDecisions {
