@@ -55,14 +55,7 @@ public final class Csv implements AutoCloseable {
         return "\ufeff" + Words.printable(of(rows));
     }
 
-    /** The cells of a text, row by row. It throws if the quotes do not fit this separator. */
-    public static List<List<String>> parse(String text, char separator) throws IOException {
-        List<List<String>> rows = new ArrayList<>();
-        forEachRow(text, separator, rows::add);
-        return rows;
-    }
-
-    /** The same for a text that is too large to keep as cells. */
+    /** Gives the cells of a text, row by row. It throws if the quotes do not fit this separator. */
     public static void forEachRow(String text, char separator, Consumer<List<String>> rows) throws IOException {
         try (CsvParser in = FACTORY.createParser(new StringReader(text))) {
             in.setSchema(CsvSchema.emptySchema().withColumnSeparator(separator));

@@ -126,7 +126,8 @@ public record Adviser<V, A>(Setup setup, RuleSet<?, V, A> rules, int seat, V vie
                 .toList();
         return "In those games, "
                 + (guided
-                        ? "most moves were made by the computer " + (guides.size() == 1 ? "player " : "players ") + Words.series(guides, "and") + "."
+                        ? "most moves were made by the computer " + (guides.size() == 1 ? "player " : "players ")
+                                + Words.series(guides, "and") + "."
                         : "a search chose the first few moves, and the rest were random.")
                 + (setup.aim() == Aim.WIN && Abilities.appraising(rules).isPresent()
                         ? " They were stopped early, and the rule set then guessed who would win."
