@@ -56,7 +56,7 @@ public class Visit {
         Sight.until(
                 "the game to stop",
                 () -> Thread.getAllStackTraces().keySet().stream()
-                        .noneMatch(each -> Set.of("game", "errand").contains(each.getName())));
+                        .noneMatch(each -> Set.of("game", "background task").contains(each.getName())));
     }
 
     /** In a command, HOME stands for the Rollcall home. */

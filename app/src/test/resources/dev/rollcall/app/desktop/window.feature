@@ -60,7 +60,7 @@ Feature: The window
       public class Slow implements OpenRuleSet<Integer, Integer> {
           public Integer start(int seats, Table table) {
               // Only the window's own start is slow, and not the trial that the command makes first.
-              if (!Thread.currentThread().getName().equals("errand")) {
+              if (!Thread.currentThread().getName().equals("background task")) {
                   return 0;
               }
               try {
