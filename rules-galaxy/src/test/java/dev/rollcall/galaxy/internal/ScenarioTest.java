@@ -7,12 +7,22 @@ import dev.rollcall.core.RollcallException;
 import dev.rollcall.core.game.Game;
 import dev.rollcall.core.match.Lineup;
 import dev.rollcall.core.match.Match;
+import dev.rollcall.galaxy.internal.board.Board;
+import dev.rollcall.galaxy.internal.board.Mission;
+import dev.rollcall.galaxy.internal.board.Person;
+import dev.rollcall.galaxy.internal.board.Possession;
+import dev.rollcall.galaxy.internal.board.Rating;
+import dev.rollcall.galaxy.internal.mission.ActionCards;
 import dev.rollcall.galaxy.internal.position.Action;
+import dev.rollcall.galaxy.internal.position.Missions;
 import dev.rollcall.galaxy.internal.position.Position;
 import dev.rollcall.galaxy.internal.position.View;
+import dev.rollcall.galaxy.internal.scenario.Opening;
+import dev.rollcall.galaxy.internal.scenario.Scenario;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -97,6 +107,20 @@ class ScenarioTest {
                         .mapToObj(seed -> Games.played(lineup, seed).result().winners()))
                 .contains(List.of(0), List.of(1))
                 .doesNotContain(List.of());
+    }
+
+    @Test
+    void aGroupRollsAHundredBonusDiceAtMost() {
+        Scenario scenario = ((StarSystem) Games.lineup(Game.named("armageddon").players("rebel", "empire"))
+                        .rules())
+                .scenario();
+        Board board = Opening.board(scenario);
+        Person ilsa = board.character("ilsa")
+                .holding(Collections.nCopies(30, new Possession("Seal", Rating.CHARM, 5, false)));
+        Missions.Group group = Missions.begin(ilsa.environ()).joinedBy(ilsa.index(), Mission.PERSUADE);
+
+        assertThat(ActionCards.bonusDice(board.with(ilsa), group, Missions.Effects.NONE, scenario))
+                .isEqualTo(100);
     }
 
     @Test
