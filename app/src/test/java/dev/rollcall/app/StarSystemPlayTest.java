@@ -194,4 +194,22 @@ class StarSystemPlayTest {
                         "1")
                 .says(0, "Win rate as The Rebels The Empire", "stand in for each other");
     }
+
+    @Test
+    void thePointsOfDifferentSidesAreNotCompared() {
+        Run run = Run.of(
+                home,
+                "",
+                "simulate",
+                "start-of-rebellion",
+                "--games",
+                "100",
+                "--seed",
+                "1",
+                "--set",
+                "points-needed=15",
+                "--set",
+                "planets-to-win=3");
+        assertThat(run.says(0, "The lead of Computer").out()).doesNotContain("Wins and points disagree");
+    }
 }

@@ -176,6 +176,10 @@ record SimulationText(Simulation simulation, Totals totals) {
 
     /** Names the best two players of which one clearly wins more often, and the other clearly scores more. */
     private Optional<String> disagreement() {
+        if (!simulation.rotate() && !simulation.setup().sides().isEmpty()) {
+            // Different sides may score in different ways, so their points cannot be compared.
+            return Optional.empty();
+        }
         List<Totals.Showing> ranked = ranked();
         for (Totals.Showing winner : ranked) {
             for (Totals.Showing scorer : ranked) {
