@@ -34,7 +34,7 @@ class OwnCardGameTest {
     }
 
     @Test
-    void anOpponentThatCanOnlyPlayAtRandomIsCalledSo(@TempDir Path home) throws IOException {
+    void aPersonIsToldWhenTheComputerCanOnlyPlayAtRandom(@TempDir Path home) throws IOException {
         Path game = Files.writeString(home.resolve("Guess.java"), """
                 import dev.rollcall.core.*;
                 import java.util.*;
@@ -46,6 +46,6 @@ class OwnCardGameTest {
                     public String view(Integer moves, int seat) { return "nothing"; }
                     public Result result(Integer moves) { return Result.highestWins(List.of(0, 1)); }
                 }""");
-        assertThat(Run.of(home, "1\n", "play", game.toString()).out()).contains("Random computer wins");
+        Run.of(home, "1\n", "play", game.toString()).says(0, "The computer chooses at random here.", "Computer wins");
     }
 }

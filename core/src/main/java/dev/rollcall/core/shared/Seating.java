@@ -75,12 +75,12 @@ final class Seating {
         }
         if (request.purpose == GameRequest.Purpose.UNATTENDED) {
             standIn(seats, rules, notes);
-        } else if (definition.players().isEmpty()) {
+        } else if (definition.players().isEmpty()
+                && seats.stream()
+                        .anyMatch(each -> each.name().equals("Computer")
+                                && each.entry().id().equals("random"))) {
             // Nobody chose this opponent, so a person must not take it for one that tries to win.
-            seats.replaceAll(
-                    each -> each.name().equals("Computer") && each.entry().id().equals("random")
-                            ? each.named("Random computer")
-                            : each);
+            notes.add("The computer chooses at random here. If the game can be solved, -p optimal plays it perfectly.");
         }
         seats.stream()
                 .filter(each -> each.entry().factory().isLearner())

@@ -167,6 +167,7 @@ final class ConsoleGame<V, A> {
                             ? "This game is already over."
                             : "Resumed after " + Words.count(scene.moves(), "move") + ".");
         }
+        setup.notes().forEach(screen::paragraph);
         if (!setup.humanSeats().isEmpty() && !isOver) {
             screen.line(assistance.introduction());
         }
