@@ -48,21 +48,27 @@ Feature: A contest in browsers
     And Bo reloads the page
     Then Bo's own row of the table is marked
     When Bo clicks "Back to my player"
-    And Bo changes the line that returns to "Return true;"
-    And Bo clicks "Submit"
-    Then Bo sees "Fix it, and submit again"
-    And Bo sees the note "not a statement" under "Return true;"
-    And Bo's page "forfeit-phone" fits and passes axe
-    When Bo replaces all the code from an on-screen keyboard with:
-      """
-      class One {
-      }
-      """
-    Then Bo's editor holds exactly that code
+    Then Bo sees "You are number 2 of 2"
     When Ada clicks "Play against it"
     Then Ada sees "My player"
     When Ada clicks "Back"
     Then Ada's editor holds "view.turnTotal() < 20"
+
+  Scenario: On a phone, a submission's error is shown on its line, and the code is replaced
+    Given Phone has a phone in light mode
+    When Ada sees "MyPlayer.java"
+    And Phone opens the page that Ada has open
+    And Phone changes the line that returns to "return view.total() < 20;"
+    And Phone clicks "Submit"
+    Then Phone sees "Fix it, and submit again"
+    And Phone sees the note "cannot find symbol" under "view.total()"
+    And Phone's page "forfeit-phone" fits and passes axe
+    When Phone replaces all the code from an on-screen keyboard with:
+      """
+      class One {
+      }
+      """
+    Then Phone's editor holds exactly that code
 
   Scenario: A draft outlives a stopped server, and a lost link is given back
     When Ada sees "MyPlayer.java"

@@ -149,17 +149,14 @@
         return notes.length > 0;
     }
 
+    // What is wrong with a submission is not in the result. It arrives with the standing, before or after the result.
+    const standing = /** @type {HTMLElement} */ (document.getElementById("standing"));
+    const hasSubmitted = () => Boolean(result.querySelector(".submitted"));
+
     result.addEventListener("htmx:afterSwap", () => {
-        if (!showNotes(result)) {
+        if (!showNotes(hasSubmitted() ? standing : result)) {
             result.firstElementChild?.scrollIntoView({ block: "nearest" });
         }
     });
-
-    // What is wrong with a submission arrives a little later, with the standing.
-    const standing = /** @type {HTMLElement} */ (document.getElementById("standing"));
-    new MutationObserver(() => {
-        if (result.querySelector(".submitted")) {
-            showNotes(standing);
-        }
-    }).observe(standing, { childList: true });
+    new MutationObserver(() => hasSubmitted() && showNotes(standing)).observe(standing, { childList: true });
 })();
