@@ -89,7 +89,9 @@ class ServerContestTest extends WithServer {
     }
 
     private Map<String, String> export(String kind) throws IOException {
-        return browser.get(contest + "/export/" + kind).unzipped();
+        Answer download = browser.get(contest + "/export/" + kind).isAccepted();
+        assertThat(download.header("Content-Disposition")).endsWith("-" + kind + ".zip");
+        return download.unzipped();
     }
 
     @Test

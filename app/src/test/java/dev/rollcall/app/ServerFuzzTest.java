@@ -378,7 +378,7 @@ class ServerFuzzTest extends WithServer {
                 UNION SELECT json_array(id, source) FROM versions""");
     }
 
-    @ParameterizedTest
+    @ParameterizedTest(name = "request {index}")
     @ValueSource(
             strings = {
                 "GET / HTTP/1.0\r\n\r\n",

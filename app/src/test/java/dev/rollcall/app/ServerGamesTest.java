@@ -240,7 +240,9 @@ class ServerGamesTest extends WithServer {
                 .leadsTo();
         assertThat(ada.await(seat, Answer::asks).words()).contains("You hold and bank 7", "Hold and bank 4");
 
-        Files.write(file, ada.get(seat + "/save").bytes());
+        Answer download = ada.get(seat + "/save");
+        assertThat(download.header("Content-Disposition")).matches(".*''pig-\\w{6}\\.json");
+        Files.write(file, download.bytes());
         Run.of(home, "h\n", "play", "--load", file.toString()).says(0, "from 7 to 11");
         ada.upload("game: pig".getBytes(StandardCharsets.UTF_8)).isRefused(400, "not a Rollcall save");
     }

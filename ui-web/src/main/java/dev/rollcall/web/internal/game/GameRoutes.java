@@ -151,8 +151,7 @@ public record GameRoutes(Rooms rooms, LivePages live, SaveTransfer saves, WorkQu
     private void download(Visit visit, Room room) {
         RoomState state = room.state();
         byte[] save = saves.forDownload(room.save()).getBytes(StandardCharsets.UTF_8);
-        visit.download(
-                state.setup().rules().entry().id() + "-" + state.game().code() + ".json", out -> out.write(save));
+        visit.download(state.setup().rules().entry().id() + "-" + state.game().code(), ".json", out -> out.write(save));
     }
 
     private void delete(Visit visit) {

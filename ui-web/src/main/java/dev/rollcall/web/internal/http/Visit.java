@@ -230,8 +230,8 @@ public final class Visit {
     }
 
     /** Answers with a file. It is sent as it is written, so it need not fit in memory. */
-    public void download(String fileName, Contents contents) {
-        String encoded = URLEncoder.encode(UserPaths.safeName(fileName), StandardCharsets.UTF_8)
+    public void download(String name, String ending, Contents contents) {
+        String encoded = URLEncoder.encode(UserPaths.safeName(name) + ending, StandardCharsets.UTF_8)
                 .replace("+", "%20");
         request.header("Content-Disposition", "attachment; filename*=UTF-8''" + encoded)
                 .contentType("application/octet-stream");

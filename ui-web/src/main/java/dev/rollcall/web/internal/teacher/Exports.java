@@ -57,7 +57,7 @@ public record Exports(Contests contests, SubmissionRunner runner, Rubrics rubric
                 case MARKS -> writeMarks(contest, students, files);
                 default -> throw Refusal.notFound("There is no such export.");
             }
-            visit.download(contest.code() + "-" + kind + ".zip", out -> zip(files, out));
+            visit.download(contest.code() + "-" + kind, ".zip", out -> zip(files, out));
         } catch (IOException e) {
             throw new RollcallException("The export cannot be written: " + Words.reason(e) + ".", e);
         }
