@@ -46,6 +46,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -321,6 +322,7 @@ class LiveGameTest {
 
     /** Every game waits for its person at the same moment, which two threads could not do if a game held one. */
     @Test
+    @Tag("slow")
     void fiveHundredGamesShareTwoThreadsAndNothingElse() throws Exception {
         Catalogue catalogue = catalogue(1, 0);
         List<LiveGame<State, Action>> games = new ArrayList<>();
