@@ -41,8 +41,8 @@
     <jmh.version>1.37</jmh.version>
     <!-- Tests with this tag run only with -Pslow, as they do in CI. -->
     <excludedGroups>slow</excludedGroups>
-    <!-- Guice's generated classes make Java 25 print warnings. -->
-    <argLine>-Dguice_bytecode_gen_option=DISABLED -XX:+UseSerialGC -XX:-OmitStackTraceInFastThrow</argLine>
+    <!-- Without the first three, Java 25 prints warnings about Guice, SQLite and AssertJ. -->
+    <argLine>-Dguice_bytecode_gen_option=DISABLED --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow -XX:+UseSerialGC -XX:-OmitStackTraceInFastThrow</argLine>
     <error-prone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-(test-)?sources/.* -XepOpt:NullAway:OnlyNullMarked=true</error-prone>
   </properties>
 
