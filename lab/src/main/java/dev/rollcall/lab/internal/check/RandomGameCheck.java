@@ -221,23 +221,10 @@ final class RandomGameCheck<S, V, A> {
         try {
             found = fault.get();
         } catch (Throwable thrown) {
-            found = Optional.of(Finding.thrown(thrown) + wrongTypeArgument(thrown));
+            found = Optional.of(Finding.thrown(thrown));
         }
         found.ifPresentOrElse(text -> broken(clause, text), () -> clauseResults.held(clause));
         return found.isEmpty();
-    }
-
-    /** Java lets a rule set implement an ability for another type than its view, and fails only when it is called. */
-    private String wrongTypeArgument(Throwable thrown) {
-        List<Class<?>> types = Abilities.typesOf(rules);
-        String view = types.get(1).getSimpleName();
-        return thrown instanceof ClassCastException
-                        && String.valueOf(thrown.getMessage())
-                                .startsWith("class " + types.get(1).getName() + " ")
-                ? "\nDrawing and Presenting are given the view, which is a " + view
-                        + ". Write them for that type, as in Drawing<" + view + ", "
-                        + types.get(2).getSimpleName() + ">."
-                : "";
     }
 
     private void begin(String what) {

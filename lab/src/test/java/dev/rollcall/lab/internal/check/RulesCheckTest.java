@@ -235,7 +235,7 @@ class RulesCheckTest {
     @Test
     void aDrawingForTheWrongTypeIsToldTheRightOne() {
         assertThat(failures(ClassCheck.of(DrawsTheState.class, TERMS)))
-                .anyMatch(finding -> finding.detail().contains("as in Drawing<Integer, String>"));
+                .anyMatch(finding -> finding.detail().contains("Write Integer in place of int[]"));
     }
 
     @Test
