@@ -155,11 +155,19 @@ public final class PigRules {
 
     private void computerReaches(int goal) {
         PigGame game = new PigGame(program);
+        int thrown = 0;
         while (!game.isOver()) {
             Session before = game.dialogue();
-            if (game.person() + game.turnTotal() + PigThrows.sum(dice.fives()) >= goal
-                    || game.hold(List.of(), dice.fives()).computerThrows().isEmpty()) {
-                throw game.dialogue().unclear("The computer banks so little that Rollcall could not make it win.");
+            if (game.person() + game.turnTotal() + PigThrows.sum(dice.fives()) >= goal) {
+                throw banksTooLittle(game);
+            }
+            // A computer that holds after one throw can only overtake a person who gets lower throws.
+            PigGame.Round round = thrown == 1
+                    ? game.hold(List.of(dice.fives()), dice.of(dice.lowest()))
+                    : game.hold(List.of(), dice.fives());
+            thrown = round.computerThrows().size();
+            if (thrown == 0) {
+                throw banksTooLittle(game);
             }
             if (game.computer() >= goal && !game.isOver()) {
                 throw goesOn(game, before, wentOn("computer", game.computer(), goal));
@@ -168,6 +176,10 @@ public final class PigRules {
         if (game.computer() < goal) {
             throw game.dialogue().wrong(endedEarly("computer", game.computer(), goal));
         }
+    }
+
+    private static ProgramFailure banksTooLittle(PigGame game) {
+        return game.dialogue().unclear("The computer banks so little that Rollcall could not make it win.");
     }
 
     /** A program that names a winner and goes on may have begun a new game. */
