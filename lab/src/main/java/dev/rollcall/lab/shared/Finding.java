@@ -68,7 +68,8 @@ public record Finding(Outcome outcome, String claim, String detail) {
                 ? own.stream()
                 : Arrays.stream(thrown.getStackTrace())
                         .takeWhile(frame -> !frame.getClassName().startsWith(Finding.class.getPackageName() + "."))
-                        .filter(frame -> !frame.getClassName().matches("(java|jdk|dev\\.rollcall\\.(core|lab))\\..*"));
+                        .filter(frame ->
+                                !frame.getClassName().matches("(java|jdk|dev\\.rollcall\\.(core|lab|classroom))\\..*"));
     }
 
     /** A state, a view or an action, cut to a length that can be read. */

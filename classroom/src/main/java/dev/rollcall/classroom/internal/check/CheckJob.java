@@ -68,7 +68,7 @@ public final class CheckJob implements Job {
         try {
             if (subjects == null) {
                 subjects = PluginCheck.await(deadline, () -> {
-                    deadline.begin(LONGEST_LOAD, () -> "while it was being loaded.");
+                    deadline.begin(LONGEST_LOAD, () -> "while it was being compiled and loaded.");
                     return load(request);
                 });
                 reply.flag(true).texts(subjects.stream().map(PluginCheck::title).toList());

@@ -164,8 +164,8 @@ class RemoteRules
     private void keep(int characters) {
         kept += COST_OF_AN_ITEM + characters;
         if (kept > MOST_KEPT) {
-            throw new UnmetExpectation(
-                    "Your game has gone on for longer than Rollcall can record. Check that it can end.");
+            throw new UnmetExpectation("The record of your game has more than " + Words.count(MOST_KEPT, "character")
+                    + ", which is the limit. Check that the game can end.");
         }
     }
 

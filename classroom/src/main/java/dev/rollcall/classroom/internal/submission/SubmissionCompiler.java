@@ -216,7 +216,8 @@ public final class SubmissionCompiler implements AutoCloseable {
                             Forfeit.Cause.COMPILE_ERROR,
                             "it is too much for the compiler ("
                                     + forfeit.cause().words() + ")",
-                            "")
+                            "The compiler has " + Limits.seconds(LIMITS.step()) + " and " + LIMITS.heapMegabytes()
+                                    + " MB for one entry. Look for a very long expression.")
                     : e;
         }
     }
