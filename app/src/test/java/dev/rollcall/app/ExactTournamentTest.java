@@ -133,6 +133,7 @@ class ExactTournamentTest {
         assertThat(json.get("pairs")).isEmpty();
     }
 
+    @Tag("slow")
     @Test
     void aRubricJudgesPointsMixesAndExploitability() throws IOException {
         desk.write("Bot.java", BLUFFER.formatted("seat.dice().roll(3) == 1"));

@@ -81,6 +81,7 @@ class FairMarksTest {
         return Files.readString(home.resolve("marks/feedback/" + name + ".txt")).replaceAll("\\s+", " ");
     }
 
+    @Tag("slow")
     @Test
     void aFaultCostsOnlyItsScenarioAndTheFeedbackHelps() throws IOException {
         player(

@@ -82,6 +82,7 @@ class GradescopeZipTest {
         return new ObjectMapper().readTree(root.resolve("results/results.json").toFile());
     }
 
+    @Tag("slow")
     @Test
     void aSubmissionCanNeitherReadTheRubricNorRewriteItsMark() throws IOException, InterruptedException {
         run("new", "assignment", home + "/pig-strategy").says(0, "Wrote");

@@ -36,6 +36,7 @@ And the player wins at least 1% against "hold-at"
         desk.write("r.feature", RUBRIC);
     }
 
+    @Tag("slow")
     @Test
     void everyCommandTakesAFolder() {
         desk.run("check " + SPRINTER + " --set goal=10").says(0, "The player Bot (" + SPRINTER + ")");

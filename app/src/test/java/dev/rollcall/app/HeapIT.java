@@ -29,6 +29,7 @@ class HeapIT {
         assertThat(printed("256m", "solve", "pig", "--set", "goal=500")).contains("solved exactly");
     }
 
+    @Tag("slow")
     @Test
     void oneDiePigByTheGeneralSolver() throws Exception {
         assertThat(printed("1g", "solve", "src/test/resources/solving/OneDie.java"))
@@ -42,6 +43,7 @@ class HeapIT {
                 .says(0, "stops early", "Stopped after", "95% interval");
     }
 
+    @Tag("slow")
     @Test
     void theLongestBoxCarsIsSavedAndLoaded() throws Exception {
         String save = home.resolve("long.json").toString();

@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -75,6 +76,7 @@ class JarIT {
         assertThat(game.waitFor()).isZero();
     }
 
+    @Tag("slow")
     @Test
     void runsItsOwnPlansInTurkish() throws Exception {
         Process plans = start(List.of("-Duser.language=tr", "-Duser.country=TR"), "spec");
@@ -86,6 +88,7 @@ class JarIT {
         assertThat(plans.waitFor()).isZero();
     }
 
+    @Tag("slow")
     @Test
     void marksAPlayerInGerman() throws Exception {
         Path examples = Path.of("../examples").toAbsolutePath();
@@ -126,6 +129,7 @@ class JarIT {
         assertThat(run.waitFor()).isZero();
     }
 
+    @Tag("slow")
     @Test
     void aSimulationKeepsNothingOfItsGames() throws Exception {
         Process run = start("simulate", "piglet", "--set", "goal=1", "--games", "4000000");

@@ -32,6 +32,7 @@ class MarkingTest {
         return Files.writeString(home.resolve(name), text).toString();
     }
 
+    @Tag("slow")
     @Test
     void theExampleClassGetsItsMarksAndFeedback() throws IOException {
         Path out = home.resolve("marks");

@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -64,6 +65,7 @@ class ModelTest extends CommandsInAFolder {
         assertThatThrownBy(() -> model.position(view)).hasMessageContaining("imagine(view)");
     }
 
+    @Tag("slow")
     @Test
     void aPlayerHearsHowItsGameEndedWhereverItPlays() throws IOException {
         String player = write("Sore.java", """
@@ -108,6 +110,7 @@ class ModelTest extends CommandsInAFolder {
                 .isLessThan(0.01);
     }
 
+    @Tag("slow")
     @Test
     void aSearchGrowsWithItsBudget() throws IOException {
         assertThat(json(

@@ -14,6 +14,7 @@ import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledIfSystemProperty;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -85,6 +86,7 @@ esac
         assertThat(folder.resolve("jdk/archives")).hasContent("made\nmade");
     }
 
+    @Tag("slow")
     @Test
     void theUsersOwnCollectorReplacesTheLaunchers() throws Exception {
         launch(Map.of("JAVA_TOOL_OPTIONS", "-XX:+UseG1GC"), "--version").says(0, "Rollcall 1.");

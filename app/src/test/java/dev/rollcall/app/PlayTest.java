@@ -6,6 +6,7 @@ import dev.rollcall.console.internal.terminal.Screen;
 import dev.rollcall.console.shared.Invocation;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -126,6 +127,7 @@ class PlayTest {
                 .containsSubsequence("Ann, [r]oll", "Player 2, [r]oll", "Player 3, [r]oll");
     }
 
+    @Tag("slow")
     @Test
     void aGameThatCannotEndStopsUnfinished() {
         Run run = play("", "--set goal=100000 -p hold-at -p hold-at --seed 1 --format json");

@@ -17,6 +17,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -58,6 +59,7 @@ class ServerIT {
         assertThat(home.resolve("errors.txt")).content().isEmpty();
     }
 
+    @Tag("slow")
     @Test
     void aSecondServerIsRefusedTheSameDataOrTheSamePort() throws IOException, InterruptedException {
         start();

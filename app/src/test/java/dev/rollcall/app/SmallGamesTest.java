@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -74,6 +75,7 @@ public Result result(Integer total) { return Result.highestWins(List.of(Math.abs
         desk.run("simulate @/Coin.java -p hold-at:7 -p keep-pace --games 1").says(0, "7.00");
     }
 
+    @Tag("slow")
     @Test
     void aGameWithTooManyThrowsGetsAHintBySearchAndARefusalFromSolve() {
         desk.type("hint\n", "play " + GAMES + "Bag.java --seed 1").says(0, "An estimate of your chance");
@@ -123,6 +125,7 @@ public Result result(Integer total) { return Result.noWinner(List.of(total)); }
                 .says(0, "note something hidden is dealt in sight", "table.rollUnseen");
     }
 
+    @Tag("slow")
     @Test
     void checkTriesTheDiceThatTheNamedGameThrows() throws IOException {
         desk.write(

@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -201,6 +202,7 @@ class TournamentCommandTest {
                 .contains("Adalind");
     }
 
+    @Tag("slow")
     @Test
     void aPluginGameIsSolvedWithItsPlayersInChildren(@TempDir Path own) throws IOException {
         Path game = Files.writeString(own.resolve("Higher.java"), """
