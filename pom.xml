@@ -41,8 +41,10 @@
     <jmh.version>1.37</jmh.version>
     <!-- Tests with this tag run only with -Pslow, as they do in CI. -->
     <excludedGroups>slow</excludedGroups>
+    <!-- The other tests are short, so the optimising compiler would cost them more time than it saves. -->
+    <test.compiler>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m</test.compiler>
     <!-- Without the first three, Java 25 prints warnings about Guice, SQLite and AssertJ. -->
-    <argLine>-Dguice_bytecode_gen_option=DISABLED --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow -XX:+UseSerialGC -XX:-OmitStackTraceInFastThrow</argLine>
+    <argLine>-Dguice_bytecode_gen_option=DISABLED --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow -XX:+UseSerialGC -XX:-OmitStackTraceInFastThrow ${test.compiler}</argLine>
     <error-prone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-(test-)?sources/.* -XepOpt:NullAway:OnlyNullMarked=true</error-prone>
   </properties>
 
@@ -301,6 +303,7 @@
       <id>slow</id>
       <properties>
         <excludedGroups/>
+        <test.compiler/>
       </properties>
     </profile>
     <!-- A build without the linters keeps its classes apart, or the next one would take them for checked. -->

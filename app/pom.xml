@@ -13,6 +13,9 @@
 
   <properties>
     <forkCount>2</forkCount>
+    <!-- Each of these tests belongs to a profile below. Otherwise it would be reported as skipped, with a warning. -->
+    <without.stranger>**/StrangerIT.java</without.stranger>
+    <without.baseline>**/ReleaseIT.java</without.baseline>
   </properties>
 
   <dependencies>
@@ -234,6 +237,12 @@
       </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <excludes>
+            <exclude>${without.stranger}</exclude>
+            <exclude>${without.baseline}</exclude>
+          </excludes>
+        </configuration>
         <executions>
           <execution>
             <goals><goal>integration-test</goal><goal>verify</goal></goals>
@@ -295,6 +304,9 @@
     <!-- Follows the tutorials, and builds projects with Maven against a copy of Rollcall in a temporary repository. -->
     <profile>
       <id>stranger</id>
+      <properties>
+        <without.stranger>none</without.stranger>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -360,6 +372,9 @@
       <activation>
         <property><name>baseline</name></property>
       </activation>
+      <properties>
+        <without.baseline>none</without.baseline>
+      </properties>
       <build>
         <plugins>
           <plugin>

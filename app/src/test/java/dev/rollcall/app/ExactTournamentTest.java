@@ -61,6 +61,7 @@ class ExactTournamentTest {
         desk = new Desk(folder);
     }
 
+    @Tag("slow")
     @Test
     void kuhnPokerIsRankedByPointsAndKeptAndMarked() throws IOException {
         desk.write("class/leighada_11_501_Bot.java", BLUFFER.formatted("seat.dice().roll(3) == 1"));

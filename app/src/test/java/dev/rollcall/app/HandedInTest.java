@@ -79,6 +79,7 @@ And the player wins at least 1% against "hold-at"
         desk.run("simulate pig --games 1 -p @/class/ann").says(0, "Scratch.java is left out");
     }
 
+    @Tag("slow")
     @Test
     void dataFilesComeAlongAndCannotBeChanged() throws IOException {
         desk.write(

@@ -8,6 +8,7 @@ import dev.rollcall.core.shared.PluginPaths;
 import java.io.IOException;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -143,6 +144,7 @@ class PolicyTableTest extends CommandsInAFolder {
         run("solve", "piglet", "-p", write("t.csv", rows.replace('/', '\n'))).isRefusedWith(message);
     }
 
+    @Tag("slow")
     @Test
     void aSettingThatEndsLikeAFileIsStillASetting() throws IOException {
         String player = write("Reader.java", """
@@ -160,6 +162,7 @@ class PolicyTableTest extends CommandsInAFolder {
         assertThat(PluginPaths.pathIn("C:\\class\\ada.py:name=Ada")).contains("C:\\class\\ada.py");
     }
 
+    @Tag("slow")
     @Test
     void aTableIsRankedAndCheckedLikeAnyPlayer() throws IOException {
         String table = write("class/perfect.csv", "My table\n\n" + exported("piglet"));

@@ -98,6 +98,7 @@ public Result result(Integer total) { return Result.highestWins(List.of(Math.abs
                 .says(1, "FAIL the same dice give the same game The rules remember something outside the state");
     }
 
+    @Tag("slow")
     @Test
     void checkFailsRulesThatRememberTheLastThrow() throws IOException {
         desk.write("Sixes.java", """
@@ -117,6 +118,7 @@ public Result result(Integer total) { return Result.noWinner(List.of(total)); }
         desk.run("check @/Sixes.java --seed 1").says(1, "The rules remember something outside the state");
     }
 
+    @Tag("slow")
     @Test
     void checkNotesASecretThatIsDealtInSight() throws IOException {
         assertThat(desk.run("check " + GAMES + "Guess.java").says(0, "Passed").out())

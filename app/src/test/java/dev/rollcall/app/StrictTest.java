@@ -105,6 +105,7 @@ class StrictTest extends CommandsInAFolder {
                 .anyMatch(row -> row.matches("jar-thread,0,.*not allowed: Bot.java:4 uses new java.lang.Thread.*"));
     }
 
+    @Tag("slow")
     @Test
     void checkRefusesWhatMarkingWouldBeforeAnyOfItRuns() throws IOException {
         String bot = write(
