@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -64,6 +65,7 @@ class AiCourseIT {
                 .doesNotContain("roll");
     }
 
+    @Tag("slow")
     @ParameterizedTest
     @ValueSource(strings = {"solve pig -p", "check", "tournament piglet -p hold-at -p random -p"})
     void aMissingPythonIsExplainedAndIsNoFaultOfThePlayer(String words) throws Exception {

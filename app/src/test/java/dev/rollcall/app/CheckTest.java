@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -19,6 +20,7 @@ class CheckTest {
                 .toString();
     }
 
+    @Tag("slow")
     @Test
     void aFolderIsCheckedInChildrenWhateverItsPluginsDo() throws IOException {
         dice("Broken", "nonsense");

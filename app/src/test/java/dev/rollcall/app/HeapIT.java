@@ -24,6 +24,7 @@ class HeapIT {
         return run.out();
     }
 
+    @Tag("slow")
     @Test
     void pigToFiveHundred() throws Exception {
         assertThat(printed("256m", "solve", "pig", "--set", "goal=500")).contains("solved exactly");

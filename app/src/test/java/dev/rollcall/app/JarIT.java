@@ -153,6 +153,7 @@ class JarIT {
     }
 
     /** Input is always waiting, so the game spends its time saving. CI asks for 50 kills. */
+    @Tag("slow")
     @Test
     void killsAtRandomMomentsOfSavingLeaveAWholeGame() throws Exception {
         Dice moments = Dice.seeded(1);

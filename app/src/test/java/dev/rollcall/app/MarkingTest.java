@@ -65,6 +65,7 @@ class MarkingTest {
                 .contains("Unfinished.java:6", "Mark: 0 out of 10.");
     }
 
+    @Tag("slow")
     @Test
     void aForfeitInAHiddenScenarioCostsEveryPointAndGivesNothingAway() throws IOException {
         String rubric = write("rubric.feature", guideRubric(0));

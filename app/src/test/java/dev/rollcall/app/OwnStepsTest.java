@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -79,6 +80,7 @@ class OwnStepsTest {
         assertThat(run.out()).contains("The heap should be 0, not 14.");
     }
 
+    @Tag("slow")
     @Test
     void aStudentIsMarkedAtItsPosition() throws IOException {
         desk.write("class/Right.java", player("Right", "state.left() % 4"));

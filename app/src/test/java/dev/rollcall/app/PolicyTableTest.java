@@ -20,6 +20,7 @@ class PolicyTableTest extends CommandsInAFolder {
         return run("solve", game, "--format", "csv").out();
     }
 
+    @Tag("slow")
     @ParameterizedTest
     @ValueSource(strings = {"piglet", "tic-tac-toe", "kuhn-poker", "rock-paper-scissors", "leduc-poker"})
     void whatSolveWritesPlaysAsWellAsOptimalInBothSeats(String game) throws IOException {

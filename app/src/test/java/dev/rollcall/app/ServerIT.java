@@ -86,6 +86,7 @@ class ServerIT {
         int submissions;
     }
 
+    @Tag("slow")
     @Test
     void whatWasAcknowledgedSurvivesAKill() throws IOException {
         start();

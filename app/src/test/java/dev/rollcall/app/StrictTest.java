@@ -79,6 +79,7 @@ class StrictTest extends CommandsInAFolder {
         return text.getBytes(StandardCharsets.UTF_8);
     }
 
+    @Tag("slow")
     @Test
     void ownDataFilesCanBeReadAndNoOthers() throws IOException {
         String rubric = write("rubric.feature", RUBRIC);

@@ -24,6 +24,7 @@ class TrainTest extends CommandsInAFolder {
                 .asDouble();
     }
 
+    @Tag("slow")
     @Test
     void theCurveIsExactAndItsLastPointIsTheValueOfTheTable() throws IOException {
         String table = home.resolve("policy.csv").toString();
