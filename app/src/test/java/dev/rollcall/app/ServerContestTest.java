@@ -114,7 +114,8 @@ class ServerContestTest extends WithServer {
                         "1 of 2 visible scenarios",
                         "Pass It rolls on 5",
                         "Fail It holds on 15",
-                        "The costliest mistakes At score")
+                        "The costliest mistakes A mistake is higher in the list",
+                        "happens more often. At score")
                 .doesNotContain("secret", home.toString());
         assertThat(browser.get(table).words()).contains("Nobody has submitted");
     }
