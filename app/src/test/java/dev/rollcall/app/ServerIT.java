@@ -59,7 +59,6 @@ class ServerIT {
         assertThat(home.resolve("errors.txt")).content().isEmpty();
     }
 
-    @Tag("slow")
     @Test
     void aSecondServerIsRefusedTheSameDataOrTheSamePort() throws IOException, InterruptedException {
         start();
