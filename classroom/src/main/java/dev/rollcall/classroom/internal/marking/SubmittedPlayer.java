@@ -1,7 +1,9 @@
 package dev.rollcall.classroom.internal.marking;
 
 import dev.rollcall.classroom.internal.submission.CompiledEntry;
+import dev.rollcall.classroom.internal.submission.RemoteInterview;
 import dev.rollcall.classroom.internal.submission.RemotePlayer;
+import dev.rollcall.classroom.internal.submission.Tabulation;
 import dev.rollcall.classroom.shared.MarkedPlayer;
 import dev.rollcall.core.shared.Rules;
 import dev.rollcall.core.shared.Setup;
@@ -75,7 +77,7 @@ public final class SubmittedPlayer implements MarkedPlayer, AutoCloseable {
         // Many scenarios share the table, so it must neither depend on the current scenario nor affect it.
 
         try (RemotePlayer apart = RemotePlayer.start(compiled, setup, isolation)) {
-            return apart.tabulate(game);
+            return Tabulation.of(apart, game);
         }
     }
 
@@ -91,13 +93,13 @@ public final class SubmittedPlayer implements MarkedPlayer, AutoCloseable {
     @Override
     public <V, A> Optional<ExactGame.Table<V, A>> examine(Setup setup, ExactGame<V, A> game, List<Integer> seats) {
         try (RemotePlayer apart = RemotePlayer.start(compiled, setup, isolation)) {
-            return apart.examine(game, seats);
+            return RemoteInterview.examine(apart, game, seats);
         }
     }
 
     @Override
     public <V, A> FixedPlayer<V, A> fixed(Setup setup) {
-        return side(setup).fixed();
+        return RemoteInterview.of(side(setup));
     }
 
     @Override

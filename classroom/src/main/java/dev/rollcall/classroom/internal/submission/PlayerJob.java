@@ -13,6 +13,7 @@ import dev.rollcall.core.shared.Contestant;
 import dev.rollcall.core.shared.Documents;
 import dev.rollcall.core.shared.Faults;
 import dev.rollcall.core.shared.GameRequest;
+import dev.rollcall.core.shared.Json;
 import dev.rollcall.core.shared.Node;
 import dev.rollcall.core.shared.Place;
 import dev.rollcall.core.shared.PluginSpec;
@@ -30,6 +31,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Properties;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The child JVM's side of a {@link RemotePlayer}. */
@@ -62,6 +64,30 @@ final class PlayerJob implements Job {
             case VALUE -> Objects.requireNonNull(hosted).value(request, reply);
             case TABULATE -> Objects.requireNonNull(hosted).tabulate(Duration.ofMillis(request.number()), reply);
         }
+    }
+
+    static Stream<Path> gameJar(CompiledEntry player, Setup setup) {
+        return setup.rules().entry().path().map(player.games()::get).stream();
+    }
+
+    /** The request that {@link #load} reads. */
+    static MessageWriter loading(CompiledEntry player, Setup setup) {
+        Rules rules = setup.rules();
+        MessageWriter request = new MessageWriter()
+                .choice(Errand.LOAD)
+                .texts(gameJar(player, setup).map(Path::toString).toList())
+                .text(rules.entry().factory().id())
+                .text(Json.ofSettings(rules.settings()))
+                .number(setup.seats().size())
+                .choice(rules.aim())
+                .text(player.jar().toString())
+                .text(player.submission().origin())
+                .text(player.settings());
+        player.lesson()
+                .ifPresent(lesson -> request.number(lesson.games())
+                        .texts(lesson.opponent().stream().toList())
+                        .number(lesson.seed()));
+        return request;
     }
 
     private static HostedPlayers load(MessageReader request, Steps steps) {

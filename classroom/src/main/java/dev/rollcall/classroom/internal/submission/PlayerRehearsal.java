@@ -39,10 +39,10 @@ public final class PlayerRehearsal implements AutoCloseable {
     public void arrange(boolean withTable) {
         try {
             Path source = Files.writeString(scratch.folder().resolve("StandIn.java"), STAND_IN);
-            MessageWriter loading = RemotePlayer.loading(compiler.compile(submissions.addFile(source)), setup);
+            MessageWriter loading = PlayerJob.loading(compiler.compile(submissions.addFile(source)), setup);
             ClassArchive.rehearse(
                     PlayerJob.class,
-                    withTable ? List.of(loading, RemotePlayer.tabulating(Duration.ofSeconds(1))) : List.of(loading));
+                    withTable ? List.of(loading, Tabulation.request(Duration.ofSeconds(1))) : List.of(loading));
         } catch (IOException | RollcallException e) {
             // This Java may have no compiler. The children work without an archive, and only start more slowly.
         }

@@ -1,35 +1,58 @@
 package dev.rollcall.classroom.internal.submission;
 
 import dev.rollcall.core.solve.UnsolvableException;
+import dev.rollcall.lab.shared.ExactGame;
 import dev.rollcall.lab.shared.FixedPlayer;
 import dev.rollcall.lab.shared.FixedPlayer.Question;
 import dev.rollcall.lab.shared.FixedPlayer.Reply;
+import dev.rollcall.lab.shared.PolicyProbe;
+import dev.rollcall.sandbox.shared.Forfeit;
 import dev.rollcall.sandbox.shared.MessageReader;
 import dev.rollcall.sandbox.shared.MessageWriter;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Asks a submitted player for its odds in one seat. Its dice are tried every way inside its child JVM. */
-final class RemoteInterview<V, A> implements FixedPlayer.Interview<V, A> {
+public final class RemoteInterview<V, A> implements FixedPlayer.Interview<V, A> {
     private static final int LONGEST_REASON = 700;
 
     /** The chances of a player's replies may differ from 1 in sum by this much, through rounding. */
     private static final double ROUNDING = 1e-12;
 
+    /** An interview stays well within the time limit for a task, so that a slow player is sampled and does not forfeit. */
+    private static final int INTERVIEWS_PER_TASK = 4;
+
     private final RemotePlayer player;
-    private final String name;
     private final int seat;
     private final boolean remembering;
-    private final Duration budget;
+
     private boolean begun;
 
-    RemoteInterview(RemotePlayer player, String name, int seat, boolean remembering, Duration budget) {
+    private RemoteInterview(RemotePlayer player, int seat, boolean remembering) {
         this.player = player;
-        this.name = name;
         this.seat = seat;
         this.remembering = remembering;
-        this.budget = budget;
+    }
+
+    /** The player as an exact valuation asks it. Its child is still usable after a refusal. */
+    public static <V, A> FixedPlayer<V, A> of(RemotePlayer player) {
+        return (seat, remembering) -> new RemoteInterview<>(player, seat, remembering);
+    }
+
+    /** What {@link ExactGame#examine} finds out about the player. */
+    public static <V, A> Optional<ExactGame.Table<V, A>> examine(
+            RemotePlayer player, ExactGame<V, A> game, List<Integer> seats) {
+        try {
+            return game.examine(of(player), seats, player.name(), budget(player));
+        } catch (Forfeit fault) {
+            throw fault.cause() == Forfeit.Cause.TOO_SLOW ? PolicyProbe.tooSlow(player.name()) : fault;
+        }
+    }
+
+    private static Duration budget(RemotePlayer player) {
+        return player.limits().task().dividedBy(INTERVIEWS_PER_TASK);
     }
 
     @Override
@@ -50,7 +73,7 @@ final class RemoteInterview<V, A> implements FixedPlayer.Interview<V, A> {
         if (!begun) {
             begun = true;
             player.beginTask();
-            request.text(name).number(budget.toMillis()).flag(remembering);
+            request.text(player.name()).number(budget(player).toMillis()).flag(remembering);
         }
         request.flag(confirming);
         for (List<Question<V, A>> questions : lists) {

@@ -4,20 +4,10 @@ import dev.rollcall.classroom.shared.PlayerSource.SampleLimit;
 import dev.rollcall.classroom.shared.SubmissionRunner;
 import dev.rollcall.core.Dice;
 import dev.rollcall.core.Player;
-import dev.rollcall.core.PluginException;
 import dev.rollcall.core.Result;
 import dev.rollcall.core.plugin.Seat;
 import dev.rollcall.core.search.Evaluating;
-import dev.rollcall.core.shared.Abilities;
-import dev.rollcall.core.shared.Json;
-import dev.rollcall.core.shared.Rules;
 import dev.rollcall.core.shared.Setup;
-import dev.rollcall.core.solve.UnsolvableException;
-import dev.rollcall.lab.shared.ExactGame;
-import dev.rollcall.lab.shared.FixedPlayer;
-import dev.rollcall.lab.shared.Policy;
-import dev.rollcall.lab.shared.PolicyProbe;
-import dev.rollcall.lab.shared.Solvable;
 import dev.rollcall.sandbox.shared.Child;
 import dev.rollcall.sandbox.shared.Forfeit;
 import dev.rollcall.sandbox.shared.Isolation;
@@ -48,8 +38,6 @@ public final class RemotePlayer implements SubmissionRunner.RunningPlayer {
 
     /** A child's time is measured in clock ticks, which are too coarse to judge its speed on fewer decisions. */
     private static final int ENOUGH_TO_JUDGE = 100;
-
-    private static final int INTERVIEWS_PER_TASK = 4;
 
     /** A decision for one instance of the player. */
     record Question(Instance instance, Object view, List<?> legal) {}
@@ -123,44 +111,16 @@ public final class RemotePlayer implements SubmissionRunner.RunningPlayer {
             BiFunction<Class<? extends Job>, List<Path>, Child> starter) {
         Child child = starter.apply(
                 PlayerJob.class,
-                Stream.concat(gameJar(player, setup), Stream.of(player.jar())).toList());
+                Stream.concat(PlayerJob.gameJar(player, setup), Stream.of(player.jar()))
+                        .toList());
         try {
-            MessageWriter loading = loading(player, setup);
+            MessageWriter loading = PlayerJob.loading(player, setup);
             child.ask(loading);
             return new RemotePlayer(setup, player.submission().name(), child, limits, loading);
         } catch (RuntimeException e) {
             child.close();
             throw e;
         }
-    }
-
-    private static Stream<Path> gameJar(CompiledEntry player, Setup setup) {
-        return setup.rules().entry().path().map(player.games()::get).stream();
-    }
-
-    /** The request that loads a player. */
-    static MessageWriter loading(CompiledEntry player, Setup setup) {
-        Rules rules = setup.rules();
-        MessageWriter request = new MessageWriter()
-                .choice(PlayerJob.Errand.LOAD)
-                .texts(gameJar(player, setup).map(Path::toString).toList())
-                .text(rules.entry().factory().id())
-                .text(Json.ofSettings(rules.settings()))
-                .number(setup.seats().size())
-                .choice(rules.aim())
-                .text(player.jar().toString())
-                .text(player.submission().origin())
-                .text(player.settings());
-        player.lesson()
-                .ifPresent(lesson -> request.number(lesson.games())
-                        .texts(lesson.opponent().stream().toList())
-                        .number(lesson.seed()));
-        return request;
-    }
-
-    /** The request for the loaded player's table. */
-    static MessageWriter tabulating(Duration budget) {
-        return new MessageWriter().choice(PlayerJob.Errand.TABULATE).number(budget.toMillis());
     }
 
     /** Loads the player again, so that it remembers nothing, not even in a static field. */
@@ -223,66 +183,6 @@ public final class RemotePlayer implements SubmissionRunner.RunningPlayer {
                 .toList();
     }
 
-    /**
-     * The player as a table. If the game has its own solver, the table is made inside the child JVM. Otherwise the
-     * player is asked from this JVM, because the general solver would exceed a child's limits.
-     *
-     * @throws UnsolvableException if its choice depends on more than its view, or it is too slow. Neither is a fault,
-     *     but this child may be unusable afterwards.
-     */
-    public <V, A> Policy<V, A> tabulate(Solvable<V, A> game) {
-        try {
-            return probe(game);
-        } catch (Forfeit fault) {
-            throw fault.cause() == Forfeit.Cause.TOO_SLOW ? PolicyProbe.tooSlow(name) : fault;
-        }
-    }
-
-    private <V, A> Policy<V, A> probe(Solvable<V, A> game) {
-        if (Abilities.solving(game.rules()).isEmpty()) {
-            Dice seeds = Dice.seeded(setup.seed());
-            return new PolicyProbe<>(
-                            game,
-                            name,
-                            seat -> create(seat.imagined(seat.number(), seeds)),
-                            setup.catalogue(),
-                            limits.task())
-                    .tabulate();
-        }
-        child.beginTask();
-        return exchange(tabulating(limits.task()), reply -> table(reply, game));
-    }
-
-    static <V, A> Policy<V, A> table(MessageReader reply, Solvable<V, A> game) {
-        if (!reply.flag()) {
-            throw new UnsolvableException(reply.text(300).replaceAll("\\p{Cc}", "?"));
-        }
-        try {
-            return Policy.fromBytes(game, reply.bytes());
-        } catch (PluginException e) {
-            throw MessageReader.garbled();
-        }
-    }
-
-    /** The player as an exact valuation asks it. Its child is still usable after a refusal. */
-    public <V, A> FixedPlayer<V, A> fixed() {
-        return (seat, remembering) -> new RemoteInterview<>(this, name, seat, remembering, interviewBudget());
-    }
-
-    /** What {@link ExactGame#examine} finds out about the player. */
-    public <V, A> Optional<ExactGame.Table<V, A>> examine(ExactGame<V, A> game, List<Integer> seats) {
-        try {
-            return game.examine(fixed(), seats, name, interviewBudget());
-        } catch (Forfeit fault) {
-            throw fault.cause() == Forfeit.Cause.TOO_SLOW ? PolicyProbe.tooSlow(name) : fault;
-        }
-    }
-
-    /** Well within the time limit for a task, so that a slow player is sampled and does not forfeit. */
-    private Duration interviewBudget() {
-        return limits.task().dividedBy(INTERVIEWS_PER_TASK);
-    }
-
     /** For each question, the index of the chosen action in its list. */
     synchronized int[] ask(List<Question> questions) {
         MessageWriter request = new MessageWriter().choice(PlayerJob.Errand.CHOOSE);
@@ -343,6 +243,18 @@ public final class RemotePlayer implements SubmissionRunner.RunningPlayer {
             forfeit = fault;
             throw fault;
         }
+    }
+
+    Setup setup() {
+        return setup;
+    }
+
+    String name() {
+        return name;
+    }
+
+    Limits limits() {
+        return limits;
     }
 
     void beginTask() {

@@ -1,5 +1,7 @@
 package dev.rollcall.classroom.internal.submission;
 
+import dev.rollcall.core.Dice;
+import dev.rollcall.core.PluginException;
 import dev.rollcall.core.shared.Abilities;
 import dev.rollcall.core.shared.PlayerFormat;
 import dev.rollcall.core.shared.Setup;
@@ -10,6 +12,8 @@ import dev.rollcall.lab.shared.Solvable;
 import dev.rollcall.sandbox.shared.Forfeit;
 import dev.rollcall.sandbox.shared.Isolation;
 import dev.rollcall.sandbox.shared.Limits;
+import dev.rollcall.sandbox.shared.MessageReader;
+import dev.rollcall.sandbox.shared.MessageWriter;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
@@ -38,9 +42,55 @@ public final class Tabulation {
                 : Optional.empty();
         return table.orElseGet(() -> {
             try (RemotePlayer player = RemotePlayer.start(code, setup, isolation)) {
-                return player.tabulate(game);
+                return of(player, game);
             }
         });
+    }
+
+    /**
+     * The table of a player whose child is running. If the game has its own solver, the table is made inside the child JVM. Otherwise the
+     * player is asked from this JVM, because the general solver would exceed a child's limits.
+     *
+     * @throws UnsolvableException if its choice depends on more than its view, or it is too slow. Neither is a fault,
+     *     but this child may be unusable afterwards.
+     */
+    public static <V, A> Policy<V, A> of(RemotePlayer player, Solvable<V, A> game) {
+        try {
+            return probe(player, game);
+        } catch (Forfeit fault) {
+            throw fault.cause() == Forfeit.Cause.TOO_SLOW ? PolicyProbe.tooSlow(player.name()) : fault;
+        }
+    }
+
+    private static <V, A> Policy<V, A> probe(RemotePlayer player, Solvable<V, A> game) {
+        if (Abilities.solving(game.rules()).isEmpty()) {
+            Dice seeds = Dice.seeded(player.setup().seed());
+            return new PolicyProbe<>(
+                            game,
+                            player.name(),
+                            seat -> player.create(seat.imagined(seat.number(), seeds)),
+                            player.setup().catalogue(),
+                            player.limits().task())
+                    .tabulate();
+        }
+        player.beginTask();
+        return player.exchange(request(player.limits().task()), reply -> table(reply, game));
+    }
+
+    static <V, A> Policy<V, A> table(MessageReader reply, Solvable<V, A> game) {
+        if (!reply.flag()) {
+            throw new UnsolvableException(reply.text(300).replaceAll("\\p{Cc}", "?"));
+        }
+        try {
+            return Policy.fromBytes(game, reply.bytes());
+        } catch (PluginException e) {
+            throw MessageReader.garbled();
+        }
+    }
+
+    /** The request for the loaded player's table. */
+    static MessageWriter request(Duration budget) {
+        return new MessageWriter().choice(PlayerJob.Errand.TABULATE).number(budget.toMillis());
     }
 
     private static <V, A> Optional<Policy<V, A>> firstTry(
@@ -49,7 +99,7 @@ public final class Tabulation {
         Isolation brief = isolation.with(new Limits(usual.heapMegabytes(), brief(usual.step()), brief(usual.task())));
         try (RemotePlayer player =
                 RemotePlayer.start(code, setup, brief.limits(), code.suited(brief)::startUnoptimised)) {
-            return Optional.of(player.tabulate(game));
+            return Optional.of(of(player, game));
         } catch (UnsolvableException refusal) {
             if (!PolicyProbe.wasTooSlow(refusal)) {
                 throw refusal;

@@ -1,5 +1,6 @@
 package dev.rollcall.classroom.internal.tournament;
 
+import dev.rollcall.classroom.internal.submission.RemoteInterview;
 import dev.rollcall.classroom.internal.submission.RemotePlayer;
 import dev.rollcall.classroom.shared.PlayerSource;
 import dev.rollcall.classroom.shared.Sample;
@@ -105,7 +106,7 @@ final class ActiveCompetitor implements AutoCloseable {
         }
         return competitor.source() instanceof Competitor.Local local
                 ? GuardedPlayer.fixed(local.contestant(), setup, competitor::disqualify)
-                : freshChild().fixed();
+                : RemoteInterview.of(freshChild());
     }
 
     private PreparedStrategy prepared() {

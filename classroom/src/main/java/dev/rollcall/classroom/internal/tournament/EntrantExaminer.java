@@ -1,6 +1,7 @@
 package dev.rollcall.classroom.internal.tournament;
 
 import dev.rollcall.classroom.internal.resume.WorkKey;
+import dev.rollcall.classroom.internal.submission.RemoteInterview;
 import dev.rollcall.classroom.internal.submission.RemotePlayer;
 import dev.rollcall.classroom.internal.submission.SubmissionCompiler;
 import dev.rollcall.classroom.internal.submission.Tabulation;
@@ -123,7 +124,7 @@ final class EntrantExaminer {
         Optional<ExactGame.Table<V, A>> table;
         if (player instanceof Competitor.Remote remote) {
             try (RemotePlayer child = RemotePlayer.start(remote.code(), setup, isolation)) {
-                table = child.examine(game, seats);
+                table = RemoteInterview.examine(child, game, seats);
             }
         } else {
             Contestant contestant = ((Competitor.Local) player).contestant();

@@ -77,7 +77,7 @@ class RemotePlayerTest {
 
             assertThat(ada.choices(0, List.of(PigView.of(0, 0, 11, 30), PigView.of(0, 0, 12, 30)), List.of(both, both)))
                     .isEqualTo(both);
-            assertThat(ada.tabulate(GAME)).isEqualTo(tableOfHoldAt12());
+            assertThat(Tabulation.of(ada, GAME)).isEqualTo(tableOfHoldAt12());
             assertThat(Sample.play(PIG, random, ada, 500, 1)).isEqualTo(Sample.play(PIG, random, HOLD_AT_12, 500, 1));
             assertThat(Sample.play(PIG, oneAtATime, random, 20, 1))
                     .isEqualTo(Sample.play(PIG, HOLD_AT_12, random, 20, 1));
@@ -89,7 +89,7 @@ class RemotePlayerTest {
     void aPlayerThatKeepsAHistoryIsSampledWithAnInstanceForEachGame() throws IOException {
         try (RemotePlayer ada = start(bot(
                 "int[] seen = new int[200]; int count;", "seen[count++] = v.score(); return v.turnTotal() < 12;"))) {
-            assertThatThrownBy(() -> ada.tabulate(GAME))
+            assertThatThrownBy(() -> Tabulation.of(ada, GAME))
                     .isInstanceOf(UnsolvableException.class)
                     .hasMessageContaining("asked before");
             assertThat(Sample.play(PIG, ada, HOLD_AT_12, 20_000, 1))
@@ -106,7 +106,7 @@ class RemotePlayerTest {
             byte[] bytes = sound.clone();
             bytes[random.nextInt(trial % 2 == 0 ? 6 : bytes.length)] = (byte) random.nextInt();
             try {
-                Policy<?, ?> table = RemotePlayer.table(
+                Policy<?, ?> table = Tabulation.table(
                         new MessageWriter().flag(true).bytes(bytes).toReader(), GAME);
                 assertThat(Sample.play(PIG, seat -> table.player(0), seat -> table.player(1), 5, 1)
                                 .unfinished())
