@@ -14,6 +14,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -78,6 +79,16 @@ class StrangerIT {
     @BeforeEach
     void knowNothingOfRollcall() throws IOException {
         repository = repository(Files.createTempDirectory(machine, "repository"));
+    }
+
+    /** JUnit warns about every link that it has to delete itself. */
+    @AfterAll
+    static void deleteTheLinks() throws IOException {
+        try (Stream<Path> files = Files.walk(machine)) {
+            for (Path link : files.filter(Files::isSymbolicLink).toList()) {
+                Files.delete(link);
+            }
+        }
     }
 
     /** Runs commands with nobody at the keyboard. Each must succeed, unless the last is meant to fail. */
