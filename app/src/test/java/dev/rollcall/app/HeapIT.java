@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Tag;
@@ -54,6 +57,21 @@ class HeapIT {
                 .findFirst()
                 .orElseThrow();
         assertThat(printed(SMALL, "play", "--load", save)).contains(count);
+    }
+
+    @Tag("slow")
+    @Test
+    void theLargestClassGetsEveryPairingWritten() throws Exception {
+        Path results = home.resolve("results");
+        List<String> words = new ArrayList<>(List.of("tournament", "piglet", "--out", results.toString()));
+        for (int entry = 0; entry < 1_000; entry++) {
+            words.add("-phold-at:threshold=" + (1 + entry % 5) + ",name=Entry" + entry);
+        }
+        assertThat(printed("256m", words.toArray(String[]::new))).contains("999,000 pairings", "report.html");
+        try (Stream<String> lines = Files.lines(results.resolve("results.json"))) {
+            assertThat(lines.filter(line -> line.contains("\"firstWinRate\"")).count())
+                    .isEqualTo(999_000);
+        }
     }
 
     @Test

@@ -3,11 +3,11 @@ package dev.rollcall.classroom.shared;
 import dev.rollcall.core.RollcallException;
 import dev.rollcall.core.shared.AtomicFile;
 import dev.rollcall.core.shared.UserPaths;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /** Writes the files of one long run. A file that cannot be written gets another name, and the others continue. */
@@ -18,20 +18,21 @@ public final class ResultFiles {
 
     /** Gives the file that now holds the text. It is empty if the text could not be written at all. */
     public Optional<Path> write(Path file, String text) {
-        return write(file, target -> AtomicFile.write(target, text));
+        return write(file, text.getBytes(StandardCharsets.UTF_8));
     }
 
     /** The same for a file that is not text. */
     public Optional<Path> write(Path file, byte[] bytes) {
-        return write(file, target -> AtomicFile.write(target, bytes));
+        return write(file, out -> out.write(bytes));
     }
 
-    private Optional<Path> write(Path file, Consumer<Path> writer) {
+    /** The same for contents that may not fit in memory. */
+    Optional<Path> write(Path file, AtomicFile.Contents contents) {
         try {
-            writer.accept(file);
+            AtomicFile.write(file, contents);
             return Optional.of(file);
         } catch (RollcallException blocked) {
-            Optional<Path> spare = writeBeside(file, writer);
+            Optional<Path> spare = writeBeside(file, contents);
             failures.add(blocked.getMessage()
                     + spare.map(other -> " The new one is " + other + " instead.")
                             .orElse(""));
@@ -39,10 +40,10 @@ public final class ResultFiles {
         }
     }
 
-    private static Optional<Path> writeBeside(Path file, Consumer<Path> writer) {
+    private static Optional<Path> writeBeside(Path file, AtomicFile.Contents contents) {
         Path spare = UserPaths.freeBeside(file);
         try {
-            writer.accept(spare);
+            AtomicFile.write(spare, contents);
             return Optional.of(spare);
         } catch (RollcallException alsoBlocked) {
             return Optional.empty();

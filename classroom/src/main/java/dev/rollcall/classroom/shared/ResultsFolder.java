@@ -9,6 +9,10 @@ import dev.rollcall.core.shared.AtomicFile;
 import dev.rollcall.core.shared.Json;
 import dev.rollcall.core.shared.SkippedFile;
 import dev.rollcall.lab.shared.Csv;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -61,7 +65,9 @@ public record ResultsFolder(Path folder, boolean anonymous) {
                 .ifPresent(file -> written.put(file, "to import into the course site"));
         files.write(folder.resolve(STANDINGS), Csv.forFile(StandingsCsv.rows(results)))
                 .ifPresent(file -> written.put(file, "for a spreadsheet"));
-        files.write(folder.resolve(PAIRINGS), json(results, skipped))
+        files.write(
+                        folder.resolve(PAIRINGS),
+                        out -> writeJson(results, skipped, new OutputStreamWriter(out, StandardCharsets.UTF_8)))
                 .ifPresent(file -> written.put(file, "every pairing"));
         files.write(folder.resolve(TEACHERS_FILE), TeachersNotes.of(results, skipped, gradebook))
                 .ifPresent(file -> written.put(file, "errors, identical tables and unused files"));
@@ -90,9 +96,9 @@ public record ResultsFolder(Path folder, boolean anonymous) {
         return ShownNames.of(results.entrants().collect(Collectors.toMap(Entrant::name, Entrant::author)));
     }
 
-    /** The results as {@code results.json} holds them. */
-    public static String json(TournamentResults results, List<SkippedFile> skipped) {
-        return Json.of(TournamentJson.of(results, skipped));
+    /** Writes the results as {@code results.json} holds them. For the largest class, they are over 100 MB. */
+    public static void writeJson(TournamentResults results, List<SkippedFile> skipped, Writer out) throws IOException {
+        Json.write(TournamentJson.of(results, skipped), out);
     }
 
     /** The rows of {@code standings.csv}, headings first. */

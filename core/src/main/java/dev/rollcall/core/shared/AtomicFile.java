@@ -2,7 +2,8 @@ package dev.rollcall.core.shared;
 
 import dev.rollcall.core.RollcallException;
 import java.io.IOException;
-import java.nio.ByteBuffer;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
@@ -30,6 +31,11 @@ public final class AtomicFile {
     private static final long FIRST_PAUSE_NANOS = 15_000_000;
     private static final Set<Path> SWEPT = new HashSet<>();
 
+    /** Writes a file's contents. It is called again if the file was locked. */
+    public interface Contents {
+        void writeTo(OutputStream out) throws IOException;
+    }
+
     private AtomicFile() {}
 
     /** Writes a temporary file and then renames it, so a killed process or a full disk leaves the old file intact. */
@@ -38,7 +44,12 @@ public final class AtomicFile {
     }
 
     /** The same for a file that is not text. */
-    public static void write(Path file, byte[] contents) {
+    public static void write(Path file, byte[] bytes) {
+        write(file, out -> out.write(bytes));
+    }
+
+    /** The same for contents that may not fit in memory. */
+    public static void write(Path file, Contents contents) {
         try {
             Path target = target(file);
             sweep(Objects.requireNonNull(target.getParent()));
@@ -125,7 +136,7 @@ public final class AtomicFile {
                 DRAFTS.replace("*", Long.toHexString(ThreadLocalRandom.current().nextLong())));
     }
 
-    private static void replacePatiently(Path target, byte[] contents) throws IOException {
+    private static void replacePatiently(Path target, Contents contents) throws IOException {
         for (int tried = 1; ; tried++) {
             try {
                 replace(target, contents);
@@ -139,14 +150,11 @@ public final class AtomicFile {
         }
     }
 
-    private static void replace(Path target, byte[] contents) throws IOException {
+    private static void replace(Path target, Contents contents) throws IOException {
         Path draft = draftFor(target);
         try {
             try (FileChannel out = FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-                ByteBuffer bytes = ByteBuffer.wrap(contents);
-                while (bytes.hasRemaining()) {
-                    out.write(bytes);
-                }
+                contents.writeTo(Channels.newOutputStream(out));
                 out.force(false);
             }
             Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);

@@ -10,6 +10,7 @@ import dev.rollcall.core.Handful;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.io.Writer;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -34,19 +35,31 @@ public final class Json {
         return text(value, false);
     }
 
+    /** Writes what {@link #of} gives, piece by piece, so that a long text need not fit in memory. */
+    public static void write(Object value, Writer text) throws IOException {
+        writeDocument(value, text, false);
+    }
+
     private static String text(Object value, boolean asSettings) {
         StringWriter text = new StringWriter();
-        try (JsonGenerator out = FACTORY.createGenerator(text)) {
+        try {
+            writeDocument(value, text, asSettings);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return text.toString();
+    }
+
+    private static void writeDocument(Object value, Writer text, boolean asSettings) throws IOException {
+        try (JsonGenerator out = FACTORY.createGenerator(text).disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)) {
             out.setPrettyPrinter(new DefaultPrettyPrinter(Separators.createDefaultInstance()
                             .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
                             .withObjectEmptySeparator("")
                             .withArrayEmptySeparator(""))
                     .withObjectIndenter(new DefaultIndenter("  ", "\n")));
             write(out, value, asSettings);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+            out.writeRaw('\n');
         }
-        return text + "\n";
     }
 
     private static void write(JsonGenerator out, @Nullable Object value, boolean asSettings) throws IOException {

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.rollcall.classroom.internal.resume.FinishedWork;
+import dev.rollcall.classroom.internal.standings.TournamentJson;
 import dev.rollcall.classroom.shared.Entrant;
-import dev.rollcall.classroom.shared.ResultsFolder;
 import dev.rollcall.classroom.shared.Submissions;
 import dev.rollcall.classroom.shared.Tournament;
 import dev.rollcall.classroom.shared.TournamentResults;
@@ -14,6 +14,7 @@ import dev.rollcall.core.plugin.Catalogue;
 import dev.rollcall.core.shared.Contestant;
 import dev.rollcall.core.shared.GameRequest;
 import dev.rollcall.core.shared.Interruption;
+import dev.rollcall.core.shared.Json;
 import dev.rollcall.core.shared.Place;
 import dev.rollcall.core.shared.PluginSpec;
 import dev.rollcall.core.shared.Setup;
@@ -80,7 +81,7 @@ class ResumeTest {
                     .toList();
             TournamentResults results = new Tournament(Tournament.game(game, CATALOGUE, folder), games, ISOLATION, 2)
                     .run(entrants, new Solutions(Progress.NONE), folder, progress);
-            return ResultsFolder.json(results, submissions.skipped())
+            return Json.of(TournamentJson.of(results, submissions.skipped()))
                     + results.forfeits().stream()
                             .map(each -> each.forfeit().details())
                             .toList();

@@ -3,6 +3,7 @@ package dev.rollcall.console.internal.terminal;
 import dev.rollcall.core.shared.Words;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.Writer;
 import java.nio.charset.Charset;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -72,6 +73,22 @@ public final class Screen {
 
     public void print(Span... spans) {
         send(paint(spans));
+    }
+
+    /** Prints a document that comes in pieces. */
+    public Writer writer() {
+        return new Writer() {
+            @Override
+            public void write(char[] piece, int start, int length) {
+                print(new String(piece, start, length));
+            }
+
+            @Override
+            public void flush() {}
+
+            @Override
+            public void close() {}
+        };
     }
 
     /** Prints text broken into lines that fit. */

@@ -23,6 +23,7 @@ import dev.rollcall.lab.shared.Csv;
 import dev.rollcall.lab.shared.Solutions;
 import dev.rollcall.sandbox.shared.Isolation;
 import jakarta.inject.Inject;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -91,7 +92,7 @@ public final class TournamentCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() {
+    public Integer call() throws IOException {
         Ranges.require("--games", games, 1, Tournament.MOST_GAMES);
         confinement.check();
         if (options.seat().isPresent()) {
@@ -142,12 +143,14 @@ public final class TournamentCommand implements Callable<Integer> {
             TournamentResults results,
             List<SkippedFile> skipped,
             Optional<Gradebook.Filled> gradebook,
-            Optional<ResultsFolder> files) {
+            Optional<ResultsFolder> files)
+            throws IOException {
         TournamentText announcement = new TournamentText(results, format.talk(terminal));
         announcement.heading();
         switch (format.get()) {
             case TEXT -> announcement.standings();
-            case JSON -> terminal.out().print(ResultsFolder.json(results, skipped));
+            case JSON ->
+                ResultsFolder.writeJson(results, skipped, terminal.out().writer());
             case CSV -> terminal.out().print(Csv.of(ResultsFolder.rows(results)));
         }
         announcement.remarks(skipped, files.isPresent());
