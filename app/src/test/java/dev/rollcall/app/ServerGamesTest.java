@@ -15,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -245,6 +246,31 @@ class ServerGamesTest extends WithServer {
         Files.write(file, download.bytes());
         Run.of(home, "h\n", "play", "--load", file.toString()).says(0, "from 7 to 11");
         ada.upload("game: pig".getBytes(StandardCharsets.UTF_8)).isRefused(400, "not a Rollcall save");
+    }
+
+    @Test
+    void aSaveWithMoreThanTenSeatsIsRefused() throws IOException {
+        Path file = home.resolve("ten.json");
+        Run.of(
+                        home,
+                        "",
+                        Stream.concat(
+                                        Stream.of(
+                                                "play",
+                                                "pig",
+                                                "--set",
+                                                "goal=10",
+                                                "--seed",
+                                                "1",
+                                                "--record",
+                                                file.toString()),
+                                        Collections.nCopies(10, "--player=random").stream())
+                                .toArray(String[]::new))
+                .says(0, "win");
+        String ten = Files.readString(file);
+        String eleven = ten.replaceFirst("(?s)(\"players\": \\[)(\\s*\\{.*?\\},)(?=\\s*\\{)", "$1$2$2");
+        ada.upload(ten.getBytes(StandardCharsets.UTF_8)).isAccepted();
+        ada.upload(eleven.getBytes(StandardCharsets.UTF_8)).isRefused(400, "more than 10 seats");
     }
 
     @Test
